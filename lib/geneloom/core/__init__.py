@@ -1,0 +1,1 @@
+"""What every method shares: errors, options, compiled kernels and the parallel map."""

@@ -1,0 +1,5 @@
+"""SAMNet flow networks: the proteins that connect screen hits to expression changes."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

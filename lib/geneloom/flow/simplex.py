@@ -1,0 +1,159 @@
+"""A network simplex for the cheapest circulation in a network that grows between solves."""
+
+import numpy as np
+
+from geneloom.core.arrays import Ints
+from geneloom.core.kernel import kernel
+
+UNBOUNDED = 2**60
+# Rows of `Simplex.arcs` and of `Simplex.tree`.
+TAIL, HEAD, COST, CAPACITY, FLOW = range(5)
+PARENT, ARC, UPWARD, DEPTH, CHILD, NEXT, PREVIOUS = range(7)
+
+
+class Simplex:
+    """A spanning tree from node 0, with a feasible flow.
+
+    A new node hangs on the root by arc 0, which is too dear ever to carry flow. Every node can send
+    more flow to the root along the tree, and pivots keep it so, which rules out cycling.
+    """
+
+    def __init__(self) -> None:
+        self.arcs = np.array([[0], [0], [UNBOUNDED], [UNBOUNDED], [0]])
+        self.tree = np.array([[-1, 0, 0, 0, -1, -1, -1]], np.int32)
+        #: Each node's cost to the root along the tree, as of the last call to a method.
+        self.potential = np.zeros(1, np.int64)
+
+    def add_nodes(self, count: int) -> Ints:
+        """Add nodes and return their numbers."""
+        nodes = len(self.tree) + np.arange(count)
+        if count:
+            rows = np.tile(np.array([0, 0, 1, 1, -1, 0, 0], np.int32), (count, 1))
+            rows[:, NEXT], rows[:, PREVIOUS] = nodes + 1, nodes - 1
+            first = rows[-1, NEXT] = self.tree[0, CHILD]
+            rows[0, PREVIOUS], self.tree[0, CHILD] = -1, nodes[0]
+            if first >= 0:
+                self.tree[first, PREVIOUS] = nodes[-1]
+            self.tree = np.concatenate([self.tree, rows])
+            self.potential = np.zeros(len(self.tree), np.int64)
+        return nodes
+
+    def add_arcs(
+        self, tail: Ints | int, head: Ints | int, cost: Ints | int, capacity: Ints | int = UNBOUNDED
+    ) -> Ints:
+        """Add arcs without flow and return their numbers."""
+        known = self.arcs.shape[1]
+        new = np.stack(np.broadcast_arrays(tail, head, cost, capacity, 0))
+        self.arcs = np.concatenate([self.arcs, new], axis=1)
+        return np.arange(known, self.arcs.shape[1])
+
+    def optimise(self, eligible: Ints | None = None) -> None:
+        """Pivot until no eligible arc (by default, no arc) can lower the cost."""
+        eligible = np.arange(self.arcs.shape[1]) if eligible is None else eligible
+        block = max(int(4 * len(eligible) ** 0.5), 16)
+        _pivot(self.arcs, self.tree, self.potential, eligible, block, False)
+
+    def steepest_step(self, eligible: Ints) -> int:
+        """Pivot on the best arc until flow moves. Return the gain per unit, or 0 at the optimum."""
+        return _pivot(self.arcs, self.tree, self.potential, eligible, len(eligible), True)
+
+    def without_reduced_cost(self, arcs: Ints, tolerance: int) -> Ints:
+        """The arcs on which a unit more, made up for by the tree, would cost nothing."""
+        _settle(self.arcs, self.tree, self.potential, 0)
+        tail, head, cost = (self.arcs[row][arcs] for row in (TAIL, HEAD, COST))
+        return arcs[np.abs(cost + self.potential[head] - self.potential[tail]) <= tolerance]
+
+
+@kernel
+def _settle(arcs: Ints, tree: Ints, potential: Ints, top: int) -> None:
+    """Set the depth and potential of `top` and all below it."""
+    node = top
+    while True:
+        if node:
+            parent, cost = tree[node, PARENT], arcs[COST, tree[node, ARC]]
+            tree[node, DEPTH] = tree[parent, DEPTH] + 1
+            potential[node] = potential[parent] + (cost if tree[node, UPWARD] else -cost)
+        if tree[node, CHILD] >= 0:
+            node = tree[node, CHILD]
+            continue
+        while node != top and tree[node, NEXT] < 0:
+            node = tree[node, PARENT]
+        if node == top:
+            return
+        node = tree[node, NEXT]
+
+
+@kernel
+def _pivot(
+    arcs: Ints, tree: Ints, potential: Ints, eligible: Ints, block: int, one_step: bool
+) -> int:
+    """Bring in the best arc of each block of eligible arcs, as long as there is one."""
+    _settle(arcs, tree, potential, np.int64(0))
+    count, place = len(eligible), 0
+    while True:
+        entering, best, looked = 0, 0, 0
+        while looked < count and not entering:
+            stop = min(place + block, count)
+            for j in range(np.uint64(place), np.uint64(stop)):
+                arc = np.uint64(eligible[j])
+                gain = potential[np.uint64(arcs[TAIL, arc])] - potential[np.uint64(arcs[HEAD, arc])]
+                gain -= arcs[COST, arc]
+                gain = -gain if arcs[FLOW, arc] else gain
+                if gain > best:
+                    entering, best = eligible[j], gain
+            looked, place = looked + stop - place, stop % count
+        if not entering:
+            return 0
+        if _exchange(arcs, tree, potential, entering) and one_step:
+            return best
+
+
+@kernel
+def _exchange(arcs: Ints, tree: Ints, potential: Ints, entering: int) -> int:
+    """Push all that fits round the cycle of the entering arc, mend the tree, return the amount."""
+    rising = arcs[FLOW, entering] == 0
+    start = arcs[TAIL if rising else HEAD, entering]
+    end = arcs[HEAD if rising else TAIL, entering]
+    # The cycle runs from the apex down to `start`, and from `end` up to the apex. Of the arcs that
+    # block it, the last in that order leaves the tree.
+    amount, leaving, on_start_side = arcs[CAPACITY, entering], 0, False
+    down, up = start, end
+    while down != up:
+        if tree[down, DEPTH] > tree[up, DEPTH]:
+            flow = arcs[FLOW, tree[down, ARC]]
+            room = flow if tree[down, UPWARD] else arcs[CAPACITY, tree[down, ARC]] - flow
+            if room < amount:
+                amount, leaving, on_start_side = room, down, True
+            down = tree[down, PARENT]
+        else:
+            flow = arcs[FLOW, tree[up, ARC]]
+            room = arcs[CAPACITY, tree[up, ARC]] - flow if tree[up, UPWARD] else flow
+            if room <= amount:
+                amount, leaving, on_start_side = room, up, False
+            up = tree[up, PARENT]
+    if amount:
+        arcs[FLOW, entering] += amount if rising else -amount
+        for node, push in ((start, -amount), (end, amount)):
+            while node != up:
+                arcs[FLOW, tree[node, ARC]] += push if tree[node, UPWARD] else -push
+                node = tree[node, PARENT]
+    if leaving:
+        top, parent = (start, end) if on_start_side else (end, start)
+        node, arc, upward = top, entering, arcs[TAIL, entering] == top
+        while parent != leaving:
+            old_parent, old_arc, old_upward = tree[node, PARENT], tree[node, ARC], tree[node, UPWARD]
+            following, previous = tree[node, NEXT], tree[node, PREVIOUS]
+            if following >= 0:
+                tree[following, PREVIOUS] = previous
+            if previous >= 0:
+                tree[previous, NEXT] = following
+            else:
+                tree[old_parent, CHILD] = following
+            sibling = tree[parent, CHILD]
+            if sibling >= 0:
+                tree[sibling, PREVIOUS] = node
+            tree[parent, CHILD], tree[node, NEXT], tree[node, PREVIOUS] = node, sibling, -1
+            tree[node, PARENT], tree[node, ARC], tree[node, UPWARD] = parent, arc, upward
+            node, parent, arc, upward = old_parent, node, old_arc, not old_upward
+        _settle(arcs, tree, potential, top)
+    return amount

@@ -1,0 +1,1 @@
+"""Reading tables and networks, and writing result folders."""

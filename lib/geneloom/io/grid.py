@@ -1,0 +1,104 @@
+"""A file as a grid of text cells. The content decides the format, never the file's name."""
+
+import csv
+import gzip
+import io
+import re
+import zlib
+from pathlib import Path
+
+import charset_normalizer
+import pandas as pd
+
+from geneloom.core.errors import InputError
+
+MAX_BYTES = 2**30
+HEAD_LINES = 200
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+
+def read_bytes(path: Path, where: str) -> bytes:
+    """The file's content, unpacked if it is gzip. `where` names the file in messages."""
+    try:
+        with path.open("rb") as file:
+            data = (gzip.open(file) if file.peek(2)[:2] == b"\x1f\x8b" else file).read(MAX_BYTES + 1)
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise InputError(f"{where}: the gzip file is damaged ({error}). Copy it again.") from None
+    except OSError as error:
+        raise InputError(f"{where}: cannot be read ({error.strerror}). Check the path.") from None
+    if len(data) > MAX_BYTES:
+        raise InputError(f"{where}: larger than the limit of 1 GiB. Remove rows or columns.")
+    return data
+
+
+def read_grid(data: bytes, where: str, notes: list[str]) -> pd.DataFrame:
+    """Split a workbook or text into cells. Rows are indexed by line number; no cell is missing."""
+    grid = _sheet(data, where, notes) if data.startswith(_WORKBOOKS) else _delimited(data, where)
+    grid.index += 1
+    return grid
+
+
+def _sheet(data: bytes, where: str, notes: list[str]) -> pd.DataFrame:
+    from python_calamine import CalamineError
+
+    try:
+        sheets = pd.read_excel(
+            io.BytesIO(data), None, header=None, dtype=str, na_filter=False, engine="calamine"
+        )
+    except CalamineError:
+        raise InputError(
+            f"{where}: not a readable workbook. Unpack it, or save the table as xlsx, TSV or CSV."
+        ) from None
+    filled = [name for name, sheet in sheets.items() if not sheet.empty]
+    if len(filled) > 1:
+        notes.append(f"{where}: only the first of {len(filled)} sheets, {filled[0]!r}, was read.")
+    return sheets[filled[0]].fillna("").astype(object) if filled else pd.DataFrame()
+
+
+def _delimited(data: bytes, where: str) -> pd.DataFrame:
+    text = charset_normalizer.from_bytes(
+        data, cp_isolation=["ascii", "utf_8", "utf_16", "cp1252"], threshold=100
+    ).best()
+    if text is None:
+        raise InputError(f"{where}: not a text table. Save it as TSV, CSV or xlsx.")
+    content = str(text).replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
+    head = [line for line in content[:1_000_000].split("\n")[:HEAD_LINES] if line.strip()]
+    if not content.strip():
+        return pd.DataFrame()
+    try:
+        separator, width = _separator(head)
+        return pd.read_csv(
+            io.BytesIO(content.encode()),
+            sep=r"\s+" if separator == " " else separator,
+            names=range(width + 1),
+            dtype=object,
+            na_filter=False,
+            skip_blank_lines=False,
+            skipinitialspace=separator != "\t",
+            low_memory=False,
+        )
+    except (pd.errors.ParserError, csv.Error) as error:
+        if line := re.search(r"fields in line (\d+)", str(error)):
+            problem = f", line {line[1]}: more cells than in the first rows. Quote or remove them."
+        elif row := re.search(r"string starting at row (\d+)", str(error)):
+            problem = f", line {int(row[1]) + 1}: a quotation mark is never closed. Remove it."
+        else:
+            problem = ": not a text table. Save it as TSV, CSV or xlsx."
+        raise InputError(where + problem) from None
+
+
+def _separator(lines: list[str]) -> tuple[str, int]:
+    """The first separator that splits most lines, and the most cells that it gives."""
+    voters = [line for line in lines if not line.startswith(("#", "```"))][-20:]
+    splits = (
+        separator
+        for separator in "\t;, "
+        if 2 * sum(_cells(line, separator) > 1 for line in voters) > len(voters)
+    )
+    separator = next(splits, "\t")
+    return separator, max((_cells(line, separator) for line in lines), default=1)
+
+
+def _cells(line: str, separator: str) -> int:
+    line = " ".join(line.split()) if separator == " " else line
+    return len(next(csv.reader([line], delimiter=separator, skipinitialspace=True)))

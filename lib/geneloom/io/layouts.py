@@ -1,0 +1,51 @@
+"""The tables that steps share: edges, and genes with a value in each condition."""
+
+from geneloom.io import cells
+from geneloom.io.columns import Column, Layout
+
+_SOURCES = (
+    "from tf regulator factor transcription_factor source_gene protein_a protein1 gene_a gene1 "
+    "node1 node_a interactor_a interactor1 official_symbol_interactor_a tail"
+)
+_TARGETS = (
+    "to target_gene protein_b protein2 gene_b gene2 node2 node_b interactor_b interactor2 "
+    "official_symbol_interactor_b head gene mrna"
+)
+_WEIGHTS = "combined_score miscore score probability importance mor confidence"
+_GENES = "symbol gene_symbol gene_name hgnc_symbol genes name gene_id id node_id protein hit target"
+_CHANGES = "log2_fold_change log_fold_change log2fc logfc lfc fold_change fc"
+
+EDGES = Layout(
+    (
+        Column("source", _SOURCES),
+        Column("target", _TARGETS),
+        Column("weight", _WEIGHTS, cells.numbers, required=False),
+        Column("directed", "direction is_directed", cells.switches, required=False),
+        Column("scale", required=False),
+    ),
+    plain=(
+        ("source", "target", "weight"),
+        ("source", "target"),
+        ("source", "target", "weight", "directed"),
+    ),
+)
+
+
+def _gene_values(aliases: str) -> Layout:
+    return Layout(
+        (
+            Column("gene", _GENES),
+            Column("value", aliases, cells.numbers, required=False),
+            Column(
+                "condition",
+                "conditions commodity contrast comparison treatment group experiment screen "
+                "context cell_line sample",
+                required=False,
+            ),
+        ),
+        plain=(("condition", "gene", "value"), ("gene", "value"), ("gene",)),
+    )
+
+
+SCORES = _gene_values(f"score prize weight {_CHANGES}")
+CHANGES = _gene_values(f"{_CHANGES} score weight")

@@ -1,0 +1,144 @@
+"""Tables as people save them, read into clean data frames; and tables written as TSV."""
+
+import hashlib
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from geneloom.core.errors import InputError, counted, some
+from geneloom.io import cells
+from geneloom.io.columns import ColumnFinder, Layout, Row, key
+from geneloom.io.grid import HEAD_LINES, read_bytes, read_grid
+
+
+@dataclass(frozen=True)
+class Table:
+    """A clean table. `frame` is indexed by line number and has the layout's column names."""
+
+    frame: pd.DataFrame
+    where: str
+    """How messages name the table."""
+    notes: tuple[str, ...] = ()
+    """What was skipped or assumed while reading."""
+    origin: dict[str, str] | None = None
+    """The file's name and the SHA-256 of its unpacked content."""
+
+
+Source = Table | pd.DataFrame | str | PathLike[str]
+
+
+def read_table(source: Source, layout: Layout, role: str, columns: str = "") -> Table:
+    """Read a TSV, CSV, gzip or Excel file, or check a data frame.
+
+    Parameters
+    ----------
+    source
+        A path or a data frame. A table that is already read is returned as it is.
+    layout
+        The columns to find.
+    role
+        The input's name, such as `tf_targets`, for messages.
+    columns
+        Columns chosen by header or number, such as `gene=Symbol,score=3`.
+
+    Raises
+    ------
+    InputError
+        Naming the file, line, cause and mend.
+    """
+    if isinstance(source, Table):
+        return source
+    notes: list[str] = []
+    where, origin = f"The {role.replace('_', ' ')} table", None
+    if isinstance(source, pd.DataFrame):
+        finder = ColumnFinder(layout, role, columns, where)
+        header, body = _split_frame(source)
+    else:
+        where = f"{where} {str(source)!r}"
+        finder = ColumnFinder(layout, role, columns, where)
+        data = read_bytes(Path(source), where)
+        origin = {"file": Path(source).name, "sha256": hashlib.sha256(data).hexdigest()}
+        header, body = _split_grid(read_grid(data, where, notes), finder, notes)
+    if body.empty:
+        raise InputError(f"{where}: there are no data rows. Check that it was saved in full.")
+    places = finder.positions(header, body.head(HEAD_LINES))
+    frame = {}
+    for column in layout.columns:
+        if (place := places.get(column.name)) is not None:
+            frame[column.name] = column.convert(body.iloc[:, place].rename(column.name), where)
+            usual = not header or key(header[place]) in column.keys
+            if header and not usual and column.name not in finder.chosen:
+                notes.append(f"{where}: column {header[place]!r} was read as the {column.name}.")
+    return Table(pd.DataFrame(frame), where, tuple(notes), origin)
+
+
+def _split_frame(frame: pd.DataFrame) -> tuple[Row | None, pd.DataFrame]:
+    header = [str(name) for name in frame.columns]
+    if not pd.api.types.is_numeric_dtype(frame.index) or frame.index.name:
+        header = [str(name or "") for name in frame.index.names] + header
+        frame = frame.reset_index(allow_duplicates=True)
+    body = frame.set_axis(range(1, len(frame) + 1)).set_axis(range(len(header)), axis=1)
+    return (None if all(name.isdecimal() for name in header if name) else header), body
+
+
+def _split_grid(
+    grid: pd.DataFrame, finder: ColumnFinder, notes: list[str]
+) -> tuple[Row | None, pd.DataFrame]:
+    """Separate the header and the data from titles, comments and empty rows and columns."""
+    if grid.empty:
+        return None, grid
+    codes, starts = pd.factorize(grid.iloc[:, 0])
+    starts = [start.strip() for start in starts.tolist()]
+    unsure = grid[np.array([not start for start in starts])[codes]]
+    blank = grid.index.isin([line for line, *row in unsure.itertuples() if not _trimmed(row)])
+    aside = np.array([start.startswith(("#", "```")) for start in starts])[codes]
+    head = {line: _trimmed(row) for line, *row in grid[~blank].head(30).itertuples()}
+    line = finder.header_line(head)
+    header = head[line] if line else None
+    first = line or next((n for n, row in head.items() if len(row) > 1 and row[0][:1] != "#"), 0)
+    aside |= grid.index < first
+    if line:
+        twins = grid[codes == codes[line - 1]]
+        blank |= grid.index.isin(twins.index[(twins == grid.loc[line]).all(axis=1)])
+    if len(skipped := grid.index[aside & ~blank]):
+        notes.append(
+            f"{finder.where}: {counted(len(skipped), 'title or comment line')} skipped, from line "
+            f"{skipped[0]}: {some(_trimmed(list(grid.loc[skipped[0]])), 3)}."
+        )
+    return _squared(header, grid[~(aside | blank)], finder.where)
+
+
+def _trimmed(row: Row) -> Row:
+    row = [cell.strip() for cell in row]
+    while row and not row[-1]:
+        row.pop()
+    return row
+
+
+def _squared(header: Row | None, body: pd.DataFrame, where: str) -> tuple[Row | None, pd.DataFrame]:
+    """Drop the columns that hold nothing, and give the header a name for each that stays."""
+    named = dict(enumerate(header or []))
+    keep = [p for p in body.columns if named.get(p) or any(map(str.strip, body[p].to_numpy()))]
+    if header and keep[-1] >= len(header):
+        beyond = body.loc[:, len(header) :].map(str.strip).ne("").any(axis=1)
+        last = body[keep[-1]].map(str.strip)
+        row_names = keep[-1] == len(header) and beyond.all() and body[0].is_unique
+        if not row_names or last.str.isdecimal().all():
+            problem = "more cells than the header has. Quote values that hold the separator."
+            cells.refuse(last, beyond, where, problem)
+        named = dict(enumerate(header, 1))
+    return header and [named.get(place, "") for place in keep], body[keep]
+
+
+def write_table(frame: pd.DataFrame, path: Path) -> None:
+    """Write TSV. Text that a spreadsheet would run gets an apostrophe, which reading removes."""
+    texts = frame.select_dtypes(exclude=["number", "bool"]).columns
+    guarded = frame.assign(**{name: _guarded(frame[name]) for name in texts})
+    guarded.to_csv(path, sep="\t", index=False, float_format="%.12g", lineterminator="\n")
+
+
+def _guarded(texts: pd.Series) -> pd.Series:
+    return texts.astype("string").str.replace(f"^({cells.FORMULA})", r"'\1", regex=True)

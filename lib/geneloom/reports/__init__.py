@@ -1,0 +1,1 @@
+"""For each method: its figures, its network style and what its report says."""

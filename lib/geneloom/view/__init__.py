@@ -1,0 +1,1 @@
+"""Drawing: styles, layout, pictures, CX2 and the HTML page. Knows no method."""
