@@ -48,7 +48,10 @@ def certify(
     bound = -(hits.capacity @ prices[0] + responses.capacity @ prices[1]) / COST_UNIT
     errors = [-prices[0].min(), -prices[1].min(), 0]
     for k, cost in enumerate(to_sink):
-        (starts, entry), (ends, exit_cost) = hits.priced(k, prices[0]), responses.priced(k, prices[1])
+        (starts, entry), (ends, exit_cost) = (
+            hits.priced(k, prices[0]),
+            responses.priced(k, prices[1]),
+        )
         errors += [gamma * COST_UNIT - (entry + cost[starts]).min(), (cost[ends] - exit_cost).max()]
         errors.append(_largest_shortcut(*problem.into[:4], cost))
     certificate = Certificate(

@@ -11,10 +11,15 @@ from geneloom.core.parallel import seeded_map
 from geneloom.flow.optimum import Optimum
 from geneloom.flow.options import FlowOptions
 from geneloom.flow.problem import Graph, Problem
+from geneloom.flow.ranking import COMMON
+from geneloom.flow.solver import Solver
 from geneloom.flow.study import Study
 
 #: Degree matching draws from at least this many genes.
 BIN_SIZE = 100
+#: A random network with less than this share of the real one's flow is too small to expose hubs.
+ENOUGH_FLOW = 0.75
+_RAISES = (0.25, 0.5, 1, 1.5, 2, 4, 8)
 
 
 @dataclass(frozen=True)
@@ -22,6 +27,7 @@ class Run:
     """What is kept of a solve: the nodes of some optimum, and of those the predicted proteins."""
 
     objective: float
+    gamma: float
     total_flow: float
     nodes: Ints
     predicted: Ints
@@ -32,7 +38,9 @@ class Run:
         proteins = problem.graph.proteins
         given = [problem.hits.nodes] + ([] if has_factors else [problem.responses.nodes - proteins])
         predicted = np.setdiff1d(nodes[nodes < proteins], np.concatenate(given))
-        return cls(optimum.certificate.objective, optimum.total_flow, nodes, predicted)
+        return cls(
+            optimum.certificate.objective, optimum.gamma, optimum.total_flow, nodes, predicted
+        )
 
 
 class Pool:
@@ -57,20 +65,24 @@ class Pool:
         return drawn
 
 
-def random_runs(study: Study, gamma: float, options: FlowOptions) -> list[Run]:
-    """Move the values to random genes, one for each distinct gene, and solve again."""
+def random_runs(study: Study, real: Run, options: FlowOptions) -> list[Run]:
+    """Move the values to random genes, one for each distinct gene, and solve again.
+
+    The objective is always that at the real gamma. A network that is much smaller than the real one
+    there is grown by raising gamma, or every gene would look specific.
+    """
     network = study.network
     degree = network.degree * (options.sampling == "degree")
     proteins = np.flatnonzero(network.is_protein)
     targets = np.flatnonzero(network.is_target) + network.graph.proteins
     pools = Pool(proteins, degree[proteins]), Pool(targets, degree[targets])
-    task = partial(_random_run, study.problem, gamma, network.has_factors, pools)
+    task = partial(_random_run, study.problem, real, network.has_factors, pools)
     return list(seeded_map(task, options.randomizations, "random networks", options))
 
 
 def _random_run(
     problem: Problem,
-    gamma: float,
+    real: Run,
     has_factors: bool,
     pools: tuple[Pool, Pool],
     rng: np.random.Generator,
@@ -79,7 +91,13 @@ def _random_run(
         side.moved(pool.draw(side.nodes, rng))
         for side, pool in zip((problem.hits, problem.responses), pools, strict=True)
     )
-    return Run.of(Optimum(replace(problem, hits=hits, responses=responses), gamma), has_factors)
+    solver = Solver(replace(problem, hits=hits, responses=responses))
+    first = optimum = Optimum(solver, real.gamma)
+    for extra in _RAISES:
+        if optimum.total_flow >= ENOUGH_FLOW * real.total_flow:
+            break
+        optimum = Optimum(solver, real.gamma + extra)
+    return replace(Run.of(optimum, has_factors), objective=first.certificate.objective)
 
 
 def noisy_runs(study: Study, gamma: float, options: FlowOptions) -> list[Run]:
@@ -106,7 +124,8 @@ def _noisy_run(
     factor = rng.normal(1, options.noise, len(pair)).clip(0.01)
     weight[inner] = np.minimum(weight[inner] * factor[pair], options.cap)
     noisy = Graph(graph.proteins, graph.size, graph.tail, graph.head, weight)
-    return Run.of(Optimum(replace(study.problem, graph=noisy), gamma), study.network.has_factors)
+    solver = Solver(replace(study.problem, graph=noisy))
+    return Run.of(Optimum(solver, gamma), study.network.has_factors)
 
 
 def frequency(runs: list[Run], size: int) -> Floats:
@@ -116,7 +135,7 @@ def frequency(runs: list[Run], size: int) -> Floats:
     return np.bincount(np.concatenate([run.nodes for run in runs]), minlength=size) / len(runs)
 
 
-def run_table(real: Run, runs: list[Run], size: int, max_frequency: float) -> pd.DataFrame:
+def run_table(real: Run, runs: list[Run], size: int) -> pd.DataFrame:
     """A row for each random run, whose predictions are judged as the real ones are: by all others."""
     count = np.bincount(np.concatenate([run.nodes for run in (real, *runs)]), minlength=size)
     return pd.DataFrame(
@@ -124,11 +143,12 @@ def run_table(real: Run, runs: list[Run], size: int, max_frequency: float) -> pd
             (
                 number,
                 run.objective,
+                run.gamma,
                 run.total_flow,
                 len(run.predicted),
-                int(((count[run.predicted] - 1) / len(runs) <= max_frequency).sum()),
+                int(((count[run.predicted] - 1) / len(runs) < COMMON).sum()),
             )
             for number, run in enumerate(runs, 1)
         ],
-        columns=["run", "objective", "total_flow", "predicted", "specific"],
+        columns=["run", "objective", "gamma", "total_flow", "predicted", "specific"],
     )

@@ -80,7 +80,10 @@ def _arcs(study: Study, gamma: float) -> pd.DataFrame:
     kind = np.where(graph.head[arc] < graph.proteins, "interaction", "regulation")
     parts = [
         (hits.condition, "source", -1, hits.node, hits.cost - gamma, hits.capacity[hits.gene]),
-        *((k, kind, graph.tail[arc], graph.head[arc], graph.cost[arc], 1) for k in problem.conditions),
+        *(
+            (k, kind, graph.tail[arc], graph.head[arc], graph.cost[arc], 1)
+            for k in problem.conditions
+        ),
         (mrnas.condition, "sink", mrnas.node, -1, mrnas.cost, mrnas.capacity[mrnas.gene]),
     ]
     columns = "k", "kind", "tail", "head", "cost", "capacity"

@@ -7,14 +7,14 @@ from scipy import sparse
 
 from geneloom.core.arrays import Floats, Ints, Mask
 from geneloom.flow.certificate import Certificate, Flow, certify
-from geneloom.flow.problem import COST_UNIT, DUST, FLOW_UNIT, TIE, Problem
+from geneloom.flow.problem import COST_UNIT, DUST, FLOW_UNIT, TIE
 from geneloom.flow.simplex import CAPACITY, COST, FLOW, HEAD, TAIL
 from geneloom.flow.solver import Solver
 from geneloom.flow.ties import possible_arcs, tied_arcs
 
 
 class Optimum:
-    """A certified solve.
+    """A certified solve. Its methods hold until the solver is used again.
 
     Attributes
     ----------
@@ -28,9 +28,9 @@ class Optimum:
         Their ends, ascending.
     """
 
-    def __init__(self, problem: Problem, gamma: float) -> None:
-        self.problem, self.gamma = problem, gamma
-        self._solver = solver = Solver(problem).solve(round(gamma * COST_UNIT))
+    def __init__(self, solver: Solver, gamma: float) -> None:
+        self.problem, self.gamma = solver.problem, gamma
+        self._solver, graph = solver.solve(round(gamma * COST_UNIT)), solver.problem.graph
         candidates = np.concatenate([solver.terminal, solver.admit(solver.near(TIE))])
         solver.simplex.optimise()
         self._tied = tied_arcs(solver.simplex, candidates)
@@ -38,7 +38,7 @@ class Optimum:
         self.entries, self.exits = possible[solver.entries], possible[solver.exits]
         self._inner = solver.inner[possible[solver.inner]]
         self.condition, self.arc = solver.split(solver.keys[possible[solver.inner]])
-        self.nodes = np.union1d(problem.graph.tail[self.arc], problem.graph.head[self.arc])
+        self.nodes = np.union1d(graph.tail[self.arc], graph.head[self.arc])
         self.total_flow = solver.total_flow / FLOW_UNIT
         self.certificate = self._certified(solver.simplex.arcs[FLOW] / FLOW_UNIT)[1]
 

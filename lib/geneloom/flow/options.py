@@ -52,13 +52,6 @@ class FlowOptions(Options):
         words=("degree", "uniform"),
         advanced=True,
     )
-    max_frequency: float = option(
-        0.2,
-        "Largest frequency of a specific gene",
-        "A gene in a larger share of the random networks is not specific, and is listed last.",
-        bounds=(0, 1),
-        advanced=True,
-    )
     noise_runs: int = option(
         0,
         "Runs with noisy weights",

@@ -12,6 +12,7 @@ from geneloom.flow.curve import automatic_gamma, gamma_curve
 from geneloom.flow.optimum import Optimum
 from geneloom.flow.options import FlowOptions
 from geneloom.flow.ranking import genes_to_test
+from geneloom.flow.solver import Solver
 from geneloom.flow.study import Study, prepare
 from geneloom.io.tables import Source
 
@@ -128,22 +129,22 @@ def solve(study: Study, options: FlowOptions) -> FlowResult:
     problem, size = study.problem, study.problem.graph.size
     curve = gamma_curve(problem)
     gamma = automatic_gamma(curve) if isinstance(options.gamma, str) else options.gamma
-    optimum = Optimum(problem, gamma)
+    optimum = Optimum(Solver(problem), gamma)
     flow = optimum.unique_flow()
-    random = controls.random_runs(study, gamma, options)
+    real = controls.Run.of(optimum, study.network.has_factors)
+    random = controls.random_runs(study, real, options)
     shares = {
         "frequency": controls.frequency(random, size),
         "stability": controls.frequency(controls.noisy_runs(study, gamma, options), size),
     }
-    nodes = tables.node_table(study, optimum, flow, shares, options.max_frequency)
-    real = controls.Run.of(optimum, study.network.has_factors)
+    nodes = tables.node_table(study, optimum, flow, shares)
     return FlowResult(
         ranking=genes_to_test(nodes),
         nodes=nodes.reset_index(drop=True),
         edges=tables.edge_table(study, flow, nodes["id"]),
         inputs=tables.input_table(study, optimum, flow),
         gamma_curve=curve,
-        randomizations=controls.run_table(real, random, size, options.max_frequency),
+        randomizations=controls.run_table(real, random, size),
         gamma=gamma,
         total_flow=optimum.total_flow,
         certificate=optimum.certificate,

@@ -141,7 +141,11 @@ def _exchange(arcs: Ints, tree: Ints, potential: Ints, entering: int) -> int:
         top, parent = (start, end) if on_start_side else (end, start)
         node, arc, upward = top, entering, arcs[TAIL, entering] == top
         while parent != leaving:
-            old_parent, old_arc, old_upward = tree[node, PARENT], tree[node, ARC], tree[node, UPWARD]
+            old_parent, old_arc, old_upward = (
+                tree[node, PARENT],
+                tree[node, ARC],
+                tree[node, UPWARD],
+            )
             following, previous = tree[node, NEXT], tree[node, PREVIOUS]
             if following >= 0:
                 tree[following, PREVIOUS] = previous

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from geneloom.core.arrays import Ints
+from geneloom.core.arrays import Floats, Ints
 
 
 @dataclass(frozen=True)
@@ -27,9 +27,9 @@ class SimulatedStudy:
 
 def simulate(
     *,
-    proteins: int = 1200,
-    interactions: int = 5000,
-    factors: int = 60,
+    proteins: int = 3000,
+    interactions: int = 15_000,
+    factors: int = 200,
     targets_per_factor: int = 40,
     conditions: int = 2,
     hits: int = 18,
@@ -40,6 +40,7 @@ def simulate(
 
     A pathway has two hidden relays, each bound to four hits and to one factor, which regulates
     eight responsive genes. The other `hits` and `mrnas` of a condition are random genes.
+    Interactions among hubs have the highest weights, as those of well-studied proteins do.
     """
     rng = np.random.default_rng(seed)
     names = np.array([f"G{n:0{len(str(proteins))}}" for n in rng.permutation(proteins) + 1], object)
@@ -49,23 +50,24 @@ def simulate(
     regulators = rng.choice(np.arange(20, proteins // 2), factors, replace=False)
     targets = rng.integers(proteins, size=factors * targets_per_factor)
 
-    def edges(source: Ints, target: Ints, low: float, high: float) -> pd.DataFrame:
-        weight = (low + (high - low) * rng.beta(1.5, 3, len(target))).round(4)
+    def edges(source: Ints, target: Ints, low: float | Floats) -> pd.DataFrame:
+        weight = (low + (0.99 - low) * rng.beta(1.5, 3, len(target))).round(4)
         return pd.DataFrame({"source": names[source], "target": names[target], "weight": weight})
 
     def rows(k: int, genes: Ints, **columns: object) -> pd.DataFrame:
         return pd.DataFrame({"condition": f"condition_{k + 1}", "gene": names[genes], **columns})
 
-    ppi = [edges(*np.divmod(ends, proteins), 0.3, 0.99)]
-    regulation = [edges(regulators.repeat(targets_per_factor), targets, 0.3, 0.99)]
+    first, second = np.divmod(ends, proteins)
+    ppi = [edges(first, second, 0.3 + 0.6 * np.exp(-second / (0.03 * proteins)))]
+    regulation = [edges(regulators.repeat(targets_per_factor), targets, 0.3)]
     screens, changes, planted = [], [], []
     ordinary = np.setdiff1d(np.arange(20, proteins), regulators)
     chosen = rng.choice(ordinary, (conditions, 2 + hits), replace=False)
     responsive = rng.choice(np.unique(targets), (conditions, mrnas), replace=False)
     for k, factor in enumerate(regulators[:conditions]):
         relays, found = chosen[k, :2], chosen[k, 2:]
-        ppi.append(edges(np.tile(relays, 5), np.append(found[:8], [factor] * 2), 0.75, 0.99))
-        regulation.append(edges(factor.repeat(8), responsive[k, :8], 0.75, 0.99))
+        ppi.append(edges(np.tile(relays, 5), np.append(found[:8], [factor] * 2), 0.75))
+        regulation.append(edges(factor.repeat(8), responsive[k, :8], 0.75))
         screens.append(rows(k, found, score=rng.uniform(2, 6, hits).round(3)))
         change = rng.uniform(1, 4, mrnas) * rng.choice([-1, 1], mrnas)
         changes.append(rows(k, responsive[k], log2_fold_change=change.round(3)))

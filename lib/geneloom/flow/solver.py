@@ -66,7 +66,8 @@ class Solver:
             potential = self.simplex.potential
             self.prices = (gamma - potential[self._hits]).clip(0), potential[self._mrnas].clip(0)
             self.routes = [
-                Routes(self.problem, k, self.prices, gamma + margin) for k in self.problem.conditions
+                Routes(self.problem, k, self.prices, gamma + margin)
+                for k in self.problem.conditions
             ]
             paying = [routes.best(gamma - 1) for routes in self.routes]
             if not any(map(len, paying)):

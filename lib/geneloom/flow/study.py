@@ -35,6 +35,8 @@ class Study:
     conditions: list[str]
     inputs: pd.DataFrame
     notes: list[str]
+    origins: dict[str, dict[str, str] | None]
+    """For each table given, its file's name and checksum."""
 
 
 def prepare(
@@ -48,7 +50,9 @@ def prepare(
     sides = read_table(hits, SCORES, "hits"), read_table(expression, CHANGES, "expression")
     edges = read_table(interactome, EDGES, "interactome")
     factors = None if tf_targets is None else read_table(tf_targets, EDGES, "tf_targets")
-    notes = [note for table in (edges, factors, *sides) if table for note in table.notes]
+    given = {"interactome": edges, "tf_targets": factors, "hits": sides[0], "expression": sides[1]}
+    notes = [note for table in given.values() if table for note in table.notes]
+    origins = {role: table.origin for role, table in given.items() if table}
     network = build_network(edges, factors, options, notes)
     hit_rows, response_rows = _with_conditions(*sides)
     _match(hit_rows, network.proteins, network.is_protein, "not in the interactome", "excluded")
@@ -68,12 +72,14 @@ def prepare(
     ]
     inputs = pd.concat(rows, keys=["hits", "expression"], names=["table"]).reset_index("table")
     problem = Problem(network.graph, terminals[0], terminals[1], options.transit)
-    return Study(problem, network, conditions, inputs.reset_index(drop=True), notes)
+    return Study(problem, network, conditions, inputs.reset_index(drop=True), notes, origins)
 
 
 def _with_conditions(*tables: Table) -> list[pd.DataFrame]:
     """Spell each condition one way. A table without conditions holds for all of the other's."""
-    named = [table.frame["condition"].cat.categories for table in tables if "condition" in table.frame]
+    named = [
+        table.frame["condition"].cat.categories for table in tables if "condition" in table.frame
+    ]
     spelling: dict[str, str] = {}
     for name in (name for names in named for name in names):
         spelling.setdefault(name.casefold(), name)
@@ -142,7 +148,10 @@ def _terminals(
     rows: pd.DataFrame, conditions: list[str], offset: int, table: Table, notes: list[str]
 ) -> Terminals:
     """Keep each gene's largest value in each shared condition, and say what was not used."""
-    rows["k"], rows["size"] = pd.Index(conditions).get_indexer(rows["condition"]), rows["value"].abs()
+    rows["k"], rows["size"] = (
+        pd.Index(conditions).get_indexer(rows["condition"]),
+        rows["value"].abs(),
+    )
     rows.sort_values(["condition", "place", "size", "value", "gene"], inplace=True)
     _drop(rows, rows["k"] < 0, "condition not in both tables")
     _drop(rows, rows.duplicated(["k", "place", "status"], keep="last"), "repeated; largest kept")

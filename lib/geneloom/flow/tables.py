@@ -8,7 +8,7 @@ from geneloom.flow.certificate import Flow
 from geneloom.flow.optimum import Optimum
 from geneloom.flow.paths import Routes
 from geneloom.flow.problem import COST_UNIT
-from geneloom.flow.ranking import authority, score_groups
+from geneloom.flow.ranking import COMMON, aggregate_groups, authority
 from geneloom.flow.study import USABLE, Study
 
 #: Flows are given to this many decimals, which leaves out rounding noise.
@@ -17,7 +17,7 @@ JOINER = "; "
 
 
 def node_table(
-    study: Study, optimum: Optimum, flow: Flow, controls: dict[str, Floats], max_frequency: float
+    study: Study, optimum: Optimum, flow: Flow, controls: dict[str, Floats]
 ) -> pd.DataFrame:
     """A row for each node of some optimum, indexed by its number in the graph.
 
@@ -59,7 +59,7 @@ def node_table(
         },
         nodes,
     ).join(values)
-    specific = (table["frequency"] <= max_frequency).astype("boolean")
+    specific = (table["frequency"] < COMMON).astype("boolean")
     table.insert(7, "specific", specific.mask(table["frequency"].isna()))
     by_condition = pd.DataFrame(
         np.hstack([inflow.round(DECIMALS), authorities]),
@@ -67,7 +67,7 @@ def node_table(
         [f"{metric}_{name}" for metric in ("flow", "authority") for name in study.conditions],
     )
     table["hits"] = _upstream_hits(study, optimum, flow)
-    scores = score_groups(table.join(by_condition), present.sum(axis=1) > 1, list(by_condition))
+    scores = aggregate_groups(table.join(by_condition), present.sum(axis=1) > 1, list(by_condition))
     return table.join([scores, by_condition])[kept]
 
 

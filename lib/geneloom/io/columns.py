@@ -128,7 +128,11 @@ class ColumnFinder:
                 return {first: 0}
         for order in self.layout.plain:
             places = {name: place for place, name in enumerate(order)}
-            if len(order) == width and found.items() <= places.items() and not (header and width > 3):
+            if (
+                len(order) == width
+                and found.items() <= places.items()
+                and not (header and width > 3)
+            ):
                 return {name: place for name, place in places.items() if name not in found}
         return {}
 

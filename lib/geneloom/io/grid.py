@@ -21,7 +21,9 @@ def read_bytes(path: Path, where: str) -> bytes:
     """The file's content, unpacked if it is gzip. `where` names the file in messages."""
     try:
         with path.open("rb") as file:
-            data = (gzip.open(file) if file.peek(2)[:2] == b"\x1f\x8b" else file).read(MAX_BYTES + 1)
+            data = (gzip.open(file) if file.peek(2)[:2] == b"\x1f\x8b" else file).read(
+                MAX_BYTES + 1
+            )
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise InputError(f"{where}: the gzip file is damaged ({error}). Copy it again.") from None
     except OSError as error:

@@ -43,7 +43,9 @@ def check_folder(folder: Path, names: Iterable[str], inputs: Iterable[Path] = ()
     """Raise unless files with these names can be written into `folder` without loss."""
     nearest = next(path for path in (folder, *folder.absolute().parents) if os.path.lexists(path))
     if not nearest.is_dir() or not os.access(nearest, os.W_OK):
-        raise InputError(f"{str(nearest)!r} is not a folder you can write to. Choose another --out.")
+        raise InputError(
+            f"{str(nearest)!r} is not a folder you can write to. Choose another --out."
+        )
     ours = _earlier_result(folder)
     read = {path.resolve() for path in inputs}
     kept = [n for n in (SUMMARY, *names) if n not in ours and os.path.lexists(folder / n)]

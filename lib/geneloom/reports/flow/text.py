@@ -1,0 +1,37 @@
+"""What a flow result and its control amount to, in a few sentences."""
+
+from geneloom.core.errors import counted
+from geneloom.flow.samnet import FlowResult
+
+#: Below this many random networks, p cannot reach 0.05.
+_ENOUGH_RUNS = 19
+
+
+def verdict(result: FlowResult) -> list[str]:
+    if result.nodes.empty:
+        return result.warnings[:1]
+    figures, runs = result.figures, len(result.randomizations)
+    size = (
+        f"At gamma {result.gamma:g}, {counted(figures['hits_used'], 'hit')} and "
+        f"{counted(figures['mrnas_used'], 'responsive gene')} are joined through "
+        f"{counted(figures['predicted'], 'predicted protein')}."
+    )
+    if not runs:
+        return ["The control did not run, so hubs that any input would find lead the list.", size]
+    first = ", ".join(result.ranking.loc[result.ranking["score"] > 0, "gene"].head(5))
+    lead = f"Test first: {first}." if first else "No prediction is specific to your genes."
+    p = f"(p = {figures['objective_p']:.2g}, {counted(runs, 'random network')})"
+    if runs < _ENOUGH_RUNS:
+        control = f"Too few random networks to tell whether your genes connect better than any {p}."
+    elif figures["objective_p"] <= 0.05:
+        control = f"Your hits and responsive genes connect better than random genes do {p}."
+    else:
+        control = (
+            f"Your hits and responsive genes connect no better than random genes do {p}. Take the "
+            "predictions as partners of your genes, not as evidence of a shared pathway."
+        )
+    specific = (
+        f"Of those, {figures['specific']:,} are specific, that is, in under half of the random "
+        f"networks; random genes give {figures['specific_random_mean']:.0f} such on average."
+    )
+    return [lead, control, f"{size} {specific}"]

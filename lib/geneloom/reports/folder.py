@@ -1,0 +1,70 @@
+"""What every step puts into its result folder."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pandas as pd
+
+from geneloom.core.options import Options
+from geneloom.io.results import Writer, write_folder
+from geneloom.io.tables import write_table
+from geneloom.view.figures import png
+
+if TYPE_CHECKING:
+    from geneloom.view.drawing import Drawing
+    from geneloom.view.page import Page
+
+
+class Output:
+    """The files of a result, collected and then saved in one go."""
+
+    def __init__(
+        self,
+        step: str,
+        options: Options,
+        inputs: Mapping[str, Mapping[str, str] | None],
+        warnings: list[str],
+        figures: Mapping[str, Any],
+    ) -> None:
+        self.parameters = {key: value for key, value in asdict(options).items() if key != "threads"}
+        self.warnings = warnings
+        self.summary = {
+            "step": step,
+            **figures,
+            "parameters": self.parameters,
+            "inputs": dict(inputs),
+            "warnings": warnings,
+        }
+        self.files: dict[str, Writer] = {}
+        self.headline: list[str] = []
+        """What to tell the user at once."""
+
+    def add_tables(self, **tables: pd.DataFrame) -> None:
+        self.files |= {f"{name}.tsv": partial(write_table, table) for name, table in tables.items()}
+
+    def add_bytes(self, name: str, data: bytes) -> bytes:
+        self.files[name] = lambda path: path.write_bytes(data)
+        return data
+
+    def add_network(self, drawing: "Drawing") -> bytes:
+        """Add `network.cx2` and `network.png`, and return the picture."""
+        from geneloom.view.cx2 import to_cx2
+        from geneloom.view.picture import draw_network
+
+        self.add_bytes("network.cx2", json.dumps(to_cx2(drawing), allow_nan=False).encode())
+        dpi = 150 if len(drawing.nodes) < 200 else 100
+        return self.add_bytes("network.png", png(partial(draw_network, drawing), dpi))
+
+    def add_report(self, page: "Page") -> None:
+        from geneloom.view.page import to_html
+
+        html = to_html(page, self.warnings, self.parameters)
+        self.add_bytes("report.html", html.encode(errors="replace"))
+
+    def save(self, folder: str | Path) -> None:
+        """Write the result folder, whole or not at all."""
+        write_folder(Path(folder), self.files, self.summary)

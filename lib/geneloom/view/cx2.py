@@ -1,0 +1,126 @@
+"""A drawing as CX2, the format that Cytoscape 3.10 and later, and Cytoscape Web, open with a style."""
+
+from itertools import pairwise
+from typing import Any
+
+import pandas as pd
+
+from geneloom.core.graphs import records
+from geneloom.view.drawing import Drawing
+from geneloom.view.style import Continuous, Discrete, Look
+
+Json = dict[str, Any]
+_NODE_PROPERTIES = {
+    "NODE_SHAPE": "shape",
+    "NODE_WIDTH": "size",
+    "NODE_HEIGHT": "size",
+    "NODE_BACKGROUND_COLOR": "fill",
+    "NODE_BORDER_COLOR": "border",
+    "NODE_BORDER_WIDTH": "border_width",
+}
+_EDGE_PROPERTIES = {
+    "EDGE_LINE_COLOR": "edge_colour",
+    "EDGE_TARGET_ARROW_COLOR": "edge_colour",
+    "EDGE_WIDTH": "edge_width",
+}
+_LABEL_ON_THE_RIGHT = {
+    "HORIZONTAL_ALIGN": "left",
+    "VERTICAL_ALIGN": "center",
+    "HORIZONTAL_ANCHOR": "right",
+    "VERTICAL_ANCHOR": "center",
+    "JUSTIFICATION": "left",
+    "MARGIN_X": 3.0,
+    "MARGIN_Y": 0.0,
+}
+
+
+def to_cx2(drawing: Drawing) -> list[Json]:
+    """The aspects of a CX2 document. A node's `id` becomes its `name`."""
+    style = drawing.style
+    nodes = drawing.nodes.rename(columns={"id": "name"})
+    edges = drawing.edges.drop(columns=["source", "target"])
+    node_defaults, node_mappings = _properties(_NODE_PROPERTIES, drawing, nodes)
+    edge_defaults, edge_mappings = _properties(_EDGE_PROPERTIES, drawing, edges)
+    node_defaults |= {
+        "NODE_LABEL_FONT_SIZE": style.font_size,
+        "NODE_LABEL_POSITION": _LABEL_ON_THE_RIGHT,
+    }
+    edge_defaults["EDGE_OPACITY"] = style.edge_opacity
+    node_mappings["NODE_LABEL"] = _mapping("PASSTHROUGH", nodes["gene"])
+    arrows = [{"v": True, "vp": "triangle"}]
+    edge_mappings["EDGE_TARGET_ARROW_SHAPE"] = _mapping("DISCRETE", edges["directed"], map=arrows)
+    network = {"name": drawing.title, "description": drawing.note}
+    placed = zip(drawing.places.tolist(), records(nodes), strict=True)
+    joined = zip(drawing.source.tolist(), drawing.target.tolist(), records(edges), strict=True)
+    aspects: dict[str, list[Json]] = {
+        "attributeDeclarations": [
+            {
+                "networkAttributes": {name: {"d": "string"} for name in network},
+                "nodes": {name: {"d": _type(nodes[name])} for name in nodes},
+                "edges": {name: {"d": _type(edges[name])} for name in edges},
+            }
+        ],
+        "networkAttributes": [network],
+        "nodes": [{"id": n, "x": x, "y": y, "v": v} for n, ((x, y), v) in enumerate(placed)],
+        "edges": [{"id": n, "s": s, "t": t, "v": v} for n, (s, t, v) in enumerate(joined)],
+        "visualProperties": [
+            {
+                "default": {
+                    "network": {"NETWORK_BACKGROUND_COLOR": "#FFFFFF"},
+                    "node": node_defaults,
+                    "edge": edge_defaults,
+                },
+                "nodeMapping": node_mappings,
+                "edgeMapping": edge_mappings,
+            }
+        ],
+        "visualEditorProperties": [{"properties": {"nodeSizeLocked": False}}],
+    }
+    return [
+        {"CXVersion": "2.0", "hasFragments": False},
+        {"metaData": [{"name": name, "elementCount": len(part)} for name, part in aspects.items()]},
+        *({name: part} for name, part in aspects.items()),
+        {"status": [{"success": True}]},
+    ]
+
+
+def _type(column: pd.Series) -> str:
+    return {"b": "boolean", "i": "long", "u": "long", "f": "double"}.get(
+        column.dtype.kind, "string"
+    )
+
+
+def _mapping(kind: str, column: pd.Series, **definition: Any) -> Json:
+    return {
+        "type": kind,
+        "definition": {"attribute": column.name, "type": _type(column), **definition},
+    }
+
+
+def _properties(names: dict[str, str], drawing: Drawing, table: pd.DataFrame) -> tuple[Json, Json]:
+    """Defaults and mappings. Cytoscape maps one column, so several rules get a column of results."""
+    defaults, mappings = {}, {}
+    for name, field in names.items():
+        look: Look = getattr(drawing.style, field)
+        defaults[name] = look.default
+        match look.rules:
+            case [Discrete() as rule]:
+                pairs = [{"v": value, "vp": shown} for value, shown in rule.looks.items()]
+                mappings[name] = _mapping("DISCRETE", table[rule.column], map=pairs)
+            case [Continuous() as rule]:
+                mappings[name] = _mapping("CONTINUOUS", table[rule.column], map=_ranges(rule))
+            case [_, _, *_]:
+                table[f"style_{field}"] = pd.Series(look.of(table), dtype=type(look.default))
+                mappings[name] = _mapping("PASSTHROUGH", table[f"style_{field}"])
+    return defaults, mappings
+
+
+def _ranges(rule: Continuous) -> list[Json]:
+    ranges = []
+    for low, high in pairwise([None, *rule.points, None]):
+        span: Json = {"includeMin": bool(low and high), "includeMax": bool(low and high)}
+        for end, point in (("min", low), ("max", high)):
+            if point:
+                span |= {end: float(point[0]), f"{end}VPValue": point[1]}
+        ranges.append(span)
+    return ranges

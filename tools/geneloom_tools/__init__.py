@@ -1,0 +1,1 @@
+"""The `geneloom` command: one small entry point for each step."""

@@ -1,0 +1,22 @@
+"""The `geneloom` command. Steps import their libraries only when they run."""
+
+import click
+
+from geneloom import __version__
+from geneloom_tools import flow_run
+from geneloom_tools.demo import demo
+
+STEPS = (flow_run.STEP,)
+GROUPS = {"flow": "Flow networks between screen hits and expression changes."}
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(__version__, prog_name="geneloom")
+def main() -> None:
+    """From screens and expression data to a network, the genes worth testing, and a control."""
+
+
+main.add_command(demo)
+for group, summary in GROUPS.items():
+    commands = [step.command() for step in STEPS if step.name.split()[0] == group]
+    main.add_command(click.Group(group, commands, help=summary))

@@ -1,0 +1,136 @@
+"""A step's description, and the command that is made from it."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from geneloom.core import progress
+from geneloom.core.errors import GeneloomError
+from geneloom.core.options import Option, Options, flag
+from geneloom.io.results import check_folder
+
+if TYPE_CHECKING:
+    from geneloom.io.tables import Table
+    from geneloom.reports.folder import Output
+
+COLUMNS_HELP = "Columns by header or number, if they lack the usual names: {example}"
+
+
+@dataclass(frozen=True)
+class Input:
+    """An input table. `layout` names one in `geneloom.io.layouts`; `example` picks its columns."""
+
+    name: str
+    layout: str
+    label: str
+    help: str
+    example: str
+    required: bool = True
+
+
+@dataclass(frozen=True)
+class Step:
+    """`run` takes the tables by name, the options, and whether to draw. `files` are all it may write."""
+
+    name: str
+    help: str
+    inputs: tuple[Input, ...]
+    options: type[Options]
+    files: tuple[str, ...]
+    run: Callable[[Mapping[str, "Table"], Any, bool], "Output"]
+
+    def command(self) -> click.Command:
+        path = click.Path(path_type=Path, readable=False)
+        params = [
+            *(
+                click.Option(
+                    [flag(i.name)], type=path, required=i.required, help=i.help, metavar="FILE"
+                )
+                for i in self.inputs
+            ),
+            click.Option(
+                ["--out"], type=path, required=True, help="The result folder.", metavar="DIR"
+            ),
+            *(_parameter(name, spec) for name, spec in self.options.specs()),
+            click.Option(["--no-report"], is_flag=True, help="Write only tables and the summary."),
+            *(
+                click.Option(
+                    [flag(f"{i.name}_columns")],
+                    default="",
+                    help=COLUMNS_HELP.format(example=i.example),
+                )
+                for i in self.inputs
+            ),
+        ]
+        return click.Command(
+            self.name.split()[-1], callback=self._call, params=[*params], help=self.help
+        )
+
+    def _call(self, out: Path, no_report: bool, **values: Any) -> None:
+        with as_command():
+            options = self.options(**{name: values[name] for name, _ in self.options.specs()})
+            given = [item for item in self.inputs if values[item.name] is not None]
+            check_folder(out, self.files, [values[item.name] for item in given])
+
+            from geneloom.io import layouts
+            from geneloom.io.tables import read_table
+
+            tables = {
+                i.name: read_table(
+                    values[i.name], getattr(layouts, i.layout), i.name, values[f"{i.name}_columns"]
+                )
+                for i in given
+            }
+            finish(self.run(tables, options, not no_report), out)
+
+
+def _parameter(name: str, spec: Option) -> click.Option:
+    if isinstance(spec.default, bool):
+        return click.Option([flag(name)], is_flag=True, help=spec.help)
+    if isinstance(spec.default, tuple):
+        default, metavar = ",".join(spec.default), "NAMES"
+    else:
+        default, metavar = (
+            str(spec.default),
+            "|".join([*spec.words, *["NUMBER"] * bool(spec.bounds)]),
+        )
+    return click.Option(
+        [flag(name)], default=default, show_default=True, help=spec.help, metavar=metavar
+    )
+
+
+def finish(output: "Output", folder: Path) -> None:
+    """Save a result and tell the user about it."""
+    output.save(folder)
+    for warning in output.warnings:
+        click.echo(f"Warning: {warning}", err=True)
+    click.echo("\n".join([*output.headline, f"Results: {click.format_filename(folder)}"]))
+
+
+@contextmanager
+def as_command() -> Iterator[None]:
+    """Show progress, and end with one message on an error that is not a fault of ours."""
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    shown = progress.display.set(_bar)
+    try:
+        yield
+    except GeneloomError as error:
+        raise click.ClickException(str(error)) from None
+    except MemoryError:
+        raise click.ClickException(
+            "Out of memory. Use fewer --threads or smaller inputs."
+        ) from None
+    finally:
+        progress.display.reset(shown)
+
+
+def _bar(items: Iterable[Any], label: str, total: int | None) -> Iterable[Any]:
+    from tqdm import tqdm
+
+    delay, interval = (1, 0.2) if sys.stderr.isatty() else (10, 10)
+    return tqdm(items, label, total, leave=False, delay=delay, mininterval=interval)
