@@ -8,7 +8,7 @@ from scipy import sparse
 from geneloom.core.arrays import Floats, Ints, Mask
 from geneloom.flow.certificate import Certificate, Flow, certify
 from geneloom.flow.problem import COST_UNIT, DUST, FLOW_UNIT, TIE
-from geneloom.flow.simplex import CAPACITY, COST, FLOW, HEAD, TAIL
+from geneloom.flow.simplex import CAPACITY, COST, FLOW, HEAD, TAIL, UNBOUNDED
 from geneloom.flow.solver import Solver
 from geneloom.flow.ties import possible_arcs, tied_arcs
 
@@ -47,8 +47,10 @@ class Optimum:
         solver, varying = self._solver, self._varying()
         amounts = solver.simplex.arcs[FLOW] / FLOW_UNIT
         if len(varying):
-            shared = np.isin(varying, np.concatenate([solver.supply, solver.demand]))
-            amounts[varying] = _least_squares(solver.simplex.arcs[:, varying], shared)
+            # Capacities, and the free arcs to the sink without factors, are not variables.
+            costly = solver.inner[solver.simplex.arcs[COST, solver.inner] > 0]
+            squared = np.isin(varying, np.concatenate([solver.entries, costly, solver.exits]))
+            amounts[varying] = _least_squares(solver.simplex.arcs[:, varying], squared)
         return self._certified(amounts)[0]
 
     def required(self) -> Mask:
@@ -88,23 +90,24 @@ class Optimum:
         return flow, certify(self.problem, self.gamma, flow, solver.prices, to_sink)
 
 
-def _least_squares(arcs: Ints, shared: Mask) -> Floats:
-    """Re-route the flow on these arcs. `shared` arcs only hold a capacity, and count for nothing."""
+def _least_squares(arcs: Ints, squared: Mask) -> Floats:
+    """Re-route the flow on these arcs for the least sum of squares on some of them."""
     import clarabel
 
     count, unit = arcs.shape[1], arcs[FLOW].mean()
     ends = np.unique(arcs[[TAIL, HEAD]].ravel(), return_inverse=True)[1]
     balance = sparse.csc_array((np.repeat([-1.0, 1.0], count), (ends, np.tile(range(count), 2))))
+    bounded = arcs[CAPACITY] < UNBOUNDED
     identity = sparse.eye_array(count, format="csr")
     settings = clarabel.DefaultSettings()
     settings.verbose, settings.max_threads = False, 1
     settings.tol_feas = settings.tol_gap_abs = settings.tol_gap_rel = 1e-13
     solution = clarabel.DefaultSolver(
-        sparse.diags_array(1.0 - shared, format="csc"),
+        sparse.diags_array(1.0 * squared, format="csc"),
         np.zeros(count),
-        sparse.vstack([balance, -identity, identity[shared]], format="csc"),
-        np.concatenate([balance @ arcs[FLOW], np.zeros(count), arcs[CAPACITY, shared]]) / unit,
-        [clarabel.ZeroConeT(balance.shape[0]), clarabel.NonnegativeConeT(count + shared.sum())],
+        sparse.vstack([balance, -identity, identity[bounded]], format="csc"),
+        np.concatenate([balance @ arcs[FLOW], np.zeros(count), arcs[CAPACITY, bounded]]) / unit,
+        [clarabel.ZeroConeT(balance.shape[0]), clarabel.NonnegativeConeT(count + bounded.sum())],
         settings,
     ).solve()
     return np.maximum(solution.x, 0) * unit / FLOW_UNIT

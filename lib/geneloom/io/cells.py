@@ -9,8 +9,8 @@ import pandas as pd
 
 from geneloom.core.errors import InputError
 
-#: Starts of text that a spreadsheet would run. Such cells are written behind an apostrophe.
-FORMULA = r"'*[=+\-@]"
+#: Starts of a formula or a comment. Such cells are written behind an apostrophe.
+FORMULA = r"'*[=+\-@#]"
 MISSING = {"", "na", "n/a", "nan", "null", "none", "#n/a", "-", "."}
 _GUARDED = re.compile("'" + FORMULA)
 _NUMBER = re.compile(r"[-+\u2212]?(\d[\d.,]*|[.,]\d+)([eE][-+]?\d+)?")

@@ -64,6 +64,7 @@ class ColumnFinder:
         found: dict[str, int] = {}
         for column in sorted(self.layout.columns, key=lambda item: item.name not in self.chosen):
             wanted = [key(self.chosen[column.name])] if column.name in self.chosen else column.keys
+            wanted = [name for name in wanted if not name.isdecimal()]
             places = (keys.index(name) for name in wanted if name in keys)
             if (place := next((p for p in places if p not in found.values()), None)) is not None:
                 found[column.name] = place
