@@ -1,5 +1,7 @@
 """The flow programme written out in full and solved by SciPy, sharing no code with the library."""
 
+from itertools import pairwise
+
 import numpy as np
 import pandas as pd
 from scipy.optimize import linprog
@@ -28,7 +30,7 @@ def random_case(seed, factors=True):
     def rows(count, *pools):
         return [tuple(rng.choice(pool).item() for pool in pools) for _ in range(count)]
 
-    ring = [(a, b, weights[0]) for a, b in zip(proteins, proteins[1:], strict=False)]
+    ring = [(a, b, weights[0]) for a, b in pairwise(proteins)]
     interactome = ring + rows(len(proteins), proteins, proteins, weights)
     tf_targets = [("P3", mrna, weights[0]) for mrna in mrnas[:3]] + rows(
         9, proteins, mrnas, weights
@@ -42,7 +44,7 @@ def random_case(seed, factors=True):
 
 
 class Reference:
-    """`variables` are (condition, tail, head). An mRNA is `name*`; source and sink are `<` and `>`."""
+    """`variables` are (condition, tail, head). An mRNA is `name*`; the ends are `<` and `>`."""
 
     def __init__(self, interactome, tf_targets, hits, expression, directed=False, transit=False):
         links = list(interactome.itertuples(index=False))

@@ -4,8 +4,8 @@ import networkx as nx
 import numpy as np
 import pandas as pd
 import pytest
-from flow_reference import tables
 
+from flow_reference import tables
 from geneloom import flow
 from geneloom.flow.controls import BIN_SIZE, Pool
 

@@ -3,8 +3,8 @@
 import numpy as np
 import pandas as pd
 import pytest
-from flow_reference import tables
 
+from flow_reference import tables
 from geneloom import flow
 from geneloom.core.errors import InputError
 from geneloom.flow import lp, study

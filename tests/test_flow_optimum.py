@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 import pulp
 import pytest
-from flow_reference import Reference, random_case, tables
 
+from flow_reference import Reference, random_case, tables
 from geneloom import flow
 from geneloom.core.errors import GeneloomError
 from geneloom.flow.certificate import certify

@@ -31,11 +31,13 @@ def read(tmp_path):
     return read
 
 
-def workbook(rows):
+def workbook(*sheets):
     file = io.BytesIO()
     book = openpyxl.Workbook()
-    for row in rows:
-        book.active.append(row)
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
     book.save(file)
     return file.getvalue()
 
@@ -60,6 +62,8 @@ SAME = {
     "xlsx": workbook(
         [["Hits"], [], ["Condition", "Gene", "Score"], ROWS[0], ["vivo", 7157, -2.25], ROWS[2]]
     ),
+    "xlsx with a cover": workbook([["About"], ["Made today"]], [HEADER.split(), *ROWS]),
+    "full width": CLEAN.replace("NA\t1", "\uff2e\uff21\t\uff11"),
     "title": "Table 1: hits, by score\n\n" + CLEAN,
     "title, no header": "My hits\n" + BODY,
     "export details": "Exported\t2020\nRows\t3\n\n" + CLEAN,
@@ -106,6 +110,7 @@ def test_same_table_however_it_is_saved(read, name):
         ("gene\tscore\tscore\nA\t1\t2\n", "two columns are called 'score'"),
         ("A\t9\t1\t2\t3\t4\t5\nB\t9\t1\t2\t3\t4\t5\n", "No header; 7 columns.*--hits-columns"),
         (gzip.compress(CLEAN.encode())[:-9], "gzip file is damaged"),
+        (workbook(*[[HEADER.split(), *ROWS]] * 2), "which sheet.*'Sheet1', 'Sheet2'"),
         (b"PK\x03\x04 and no more", "not a readable workbook"),
         (b"\x89PNG\r\n\x1a\n\x81\x8d\xff", "not a text table"),
     ],
@@ -120,6 +125,8 @@ def test_columns_by_option(read):
     assert read(deseq2, CHANGES, "gene=1,value=3").frame.values.tolist() == [["A", 1.5], ["B", -1]]
     mageck = "sg\tneg|score\tneg|lfc\nA\t0.1\t-2\n"
     assert read(mageck, columns="gene=sg,value=neg|lfc").frame.values.tolist() == [["A", -2]]
+    sheets = workbook([["gene"], ["A"]], [["gene"], ["B"]])
+    assert read(sheets, columns="sheet=sheet 2").frame.values.tolist() == [["B"]]
     assert list(read(CLEAN, columns="condition=none, value=none").frame) == ["gene"]
     for columns, message in [("gene=9", "no column '9'"), ("genes", "must be like 'gene=2'")]:
         with pytest.raises(InputError, match=message):

@@ -75,7 +75,7 @@ STEP = Step(
             "expression",
             "CHANGES",
             "Responsive genes",
-            "Condition, gene and log fold change of the genes that respond. Only the gene is needed.",
+            "Condition, gene and log fold change of the selected genes. Only the gene is needed.",
             "gene=1,value=3",
         ),
     ),

@@ -1,5 +1,6 @@
 """A step's description, and the command that is made from it."""
 
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -10,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from geneloom.core import progress
+from geneloom.core.cache import cache_folder
 from geneloom.core.errors import GeneloomError
 from geneloom.core.options import Option, Options, flag
 from geneloom.io.results import check_folder
@@ -35,7 +37,7 @@ class Input:
 
 @dataclass(frozen=True)
 class Step:
-    """`run` takes the tables by name, the options, and whether to draw. `files` are all it may write."""
+    """`run` takes the tables by name, the options, and whether to draw. It writes `files`."""
 
     name: str
     help: str
@@ -116,6 +118,7 @@ def finish(output: "Output", folder: Path) -> None:
 def as_command() -> Iterator[None]:
     """Show progress, and end with one message on an error that is not a fault of ours."""
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    os.environ.setdefault("MPLCONFIGDIR", str(cache_folder() / "matplotlib"))
     shown = progress.display.set(_bar)
     try:
         yield

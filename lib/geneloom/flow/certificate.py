@@ -38,7 +38,7 @@ class Certificate:
 def certify(
     problem: Problem, gamma: float, flow: Flow, prices: tuple[Ints, Ints], to_sink: list[Ints]
 ) -> Certificate:
-    """Check a flow and its dual: prices of hits and mRNAs, and each node's cost in each condition."""
+    """Check a flow and its dual: the prices, and each node's cost to the sink in each condition."""
     graph, hits, responses = problem.graph, problem.hits, problem.responses
     objective = (
         flow.entries @ (hits.cost - gamma)

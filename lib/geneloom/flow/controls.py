@@ -49,7 +49,7 @@ class Pool:
     def __init__(self, nodes: Ints, degree: Ints) -> None:
         order = np.argsort(-degree, kind="stable")
         cuts = [0]
-        for change in np.flatnonzero(np.diff(degree[order])) + 1:
+        for change in (np.flatnonzero(np.diff(degree[order])) + 1).tolist():
             if min(change - cuts[-1], len(nodes) - change) >= BIN_SIZE:
                 cuts.append(change)
         self._bins = np.split(nodes[order], cuts[1:])
@@ -136,7 +136,7 @@ def frequency(runs: list[Run], size: int) -> Floats:
 
 
 def run_table(real: Run, runs: list[Run], size: int) -> pd.DataFrame:
-    """A row for each random run, whose predictions are judged as the real ones are: by all others."""
+    """A row for each random run. As for the real one, all other runs decide what is specific."""
     count = np.bincount(np.concatenate([run.nodes for run in (real, *runs)]), minlength=size)
     return pd.DataFrame(
         [

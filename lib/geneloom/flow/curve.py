@@ -46,7 +46,7 @@ def _breakpoints(problem: Problem) -> Iterator[tuple[int, int, int, int]]:
     solver, gamma, stride = Solver(problem), 0, COST_UNIT
     start, flow, used = -COST_UNIT, 0, (0, 0)
     while flow < most - DUST and gamma < MAX_GAMMA * COST_UNIT:
-        stride, arcs = _stride(solver, gamma, 2 * stride)
+        stride, arcs = _stride(solver, gamma, stride * 5 // 4 + 1)
         gamma += stride
         solver.set_gamma(gamma)
         while gain := solver.simplex.steepest_step(arcs):

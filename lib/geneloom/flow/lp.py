@@ -8,6 +8,7 @@ import pandas as pd
 import pulp
 
 from geneloom.core.errors import InputError
+from geneloom.flow.problem import Problem
 from geneloom.flow.study import Study
 
 MAX_VARIABLES = 3_000_000
@@ -39,14 +40,15 @@ def programme(study: Study, gamma: float) -> Programme:
     """Build the programme that `run` solves, with none of its reductions.
 
     >>> from geneloom import flow
-    >>> result = flow.run(**flow.simulate().tables, randomizations=0)
+    >>> small = flow.simulate(proteins=300, interactions=900, factors=20)
+    >>> result = flow.run(**small.tables, randomizations=0)
     >>> lp = flow.programme(result.study, result.gamma).lp
     >>> _ = lp.solve(pulp.PULP_CBC_CMD(msg=False))
     >>> abs(lp.objective.value() - result.objective) < 1e-6
     True
     """
     check_size(study)
-    arcs = _arcs(study, gamma)
+    arcs = arc_table(study.problem, gamma)
     lp = pulp.LpProblem("samnet")
     variables = [lp.add_variable(f"x{number}", 0) for number in range(len(arcs))]
     lp.setObjective(pulp.LpAffineExpression(zip(variables, arcs["cost"].tolist(), strict=True)))
@@ -61,11 +63,16 @@ def programme(study: Study, gamma: float) -> Programme:
         lp.addConstraint(pulp.LpConstraint(terms, pulp.LpConstraintEQ, f"b{number}", 0))
     for number, ((*_, capacity), terms) in enumerate(shared.items()):
         lp.addConstraint(pulp.LpConstraint(terms, pulp.LpConstraintLE, f"c{number}", capacity))
+    kinds = {
+        "source": arcs["tail"] < 0,
+        "sink": arcs["head"] < 0,
+        "regulation": arcs["head"] >= study.problem.graph.proteins,
+    }
     names = np.append(study.network.names, "")
     table = {
         "variable": [variable.name for variable in variables],
         "condition": np.array(study.conditions, object)[arcs["k"]],
-        "kind": arcs["kind"],
+        "kind": np.select(list(kinds.values()), list(kinds), "interaction"),
         "source": names[arcs["tail"]],
         "target": names[arcs["head"]],
         "cost": arcs["cost"],
@@ -73,19 +80,17 @@ def programme(study: Study, gamma: float) -> Programme:
     return Programme(lp, pd.DataFrame(table))
 
 
-def _arcs(study: Study, gamma: float) -> pd.DataFrame:
-    """A row for each variable. Node -1 is the source or the sink."""
-    problem, arc = study.problem, study.problem.out.arc
-    graph, hits, mrnas = problem.graph, problem.hits, problem.responses
-    kind = np.where(graph.head[arc] < graph.proteins, "interaction", "regulation")
+def arc_table(problem: Problem, gamma: float) -> pd.DataFrame:
+    """A row for each variable: `k`, `tail`, `head`, `cost` and the shared `capacity`.
+
+    Node -1 is the source or the sink.
+    """
+    graph, hits, mrnas, arc = problem.graph, problem.hits, problem.responses, problem.out.arc
     parts = [
-        (hits.condition, "source", -1, hits.node, hits.cost - gamma, hits.capacity[hits.gene]),
-        *(
-            (k, kind, graph.tail[arc], graph.head[arc], graph.cost[arc], 1)
-            for k in problem.conditions
-        ),
-        (mrnas.condition, "sink", mrnas.node, -1, mrnas.cost, mrnas.capacity[mrnas.gene]),
+        (hits.condition, -1, hits.node, hits.cost - gamma, hits.capacity[hits.gene]),
+        *((k, graph.tail[arc], graph.head[arc], graph.cost[arc], 1) for k in problem.conditions),
+        (mrnas.condition, mrnas.node, -1, mrnas.cost, mrnas.capacity[mrnas.gene]),
     ]
-    columns = "k", "kind", "tail", "head", "cost", "capacity"
+    columns = "k", "tail", "head", "cost", "capacity"
     frames = [pd.DataFrame(dict(zip(columns, part, strict=True))) for part in parts]
     return pd.concat(frames, ignore_index=True)

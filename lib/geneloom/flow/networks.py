@@ -9,8 +9,8 @@ from scipy import sparse
 
 from geneloom.core.arrays import Floats, Ints, Mask
 from geneloom.core.errors import InputError, counted, some
-from geneloom.core.options import flag
 from geneloom.core.names import Names
+from geneloom.core.options import flag
 from geneloom.flow.options import FlowOptions
 from geneloom.flow.problem import Graph
 from geneloom.io.tables import Table

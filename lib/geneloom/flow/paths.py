@@ -70,11 +70,11 @@ def _spread(
     after = np.arange(size + _BUCKETS, dtype=np.int32)
     before = after.copy()
 
-    def unlink(node: int) -> None:
+    def unlink(node: np.integer) -> None:
         after[before[node]], before[after[node]] = after[node], before[node]
         after[node] = before[node] = node
 
-    def enqueue(node: int) -> None:
+    def enqueue(node: np.integer) -> None:
         bucket = size + ((label[node] >> grain) & (_BUCKETS - 1))
         after[before[bucket]], before[node] = node, before[bucket]
         after[node], before[bucket] = bucket, node

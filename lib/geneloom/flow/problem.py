@@ -25,6 +25,10 @@ def whole_cost(cost: Floats) -> Ints:
     return np.rint(cost * COST_UNIT).astype(np.int64)
 
 
+def whole_flow(flow: Floats) -> Ints:
+    return np.rint(flow * FLOW_UNIT).clip(1).astype(np.int64)
+
+
 class Adjacency(NamedTuple):
     """The arcs at node v are those from `start[v]` up to `stop[v]` in the other arrays."""
 
@@ -80,7 +84,7 @@ class Terminals:
 
 @dataclass(frozen=True)
 class Problem:
-    """Everything that defines the programme, except gamma. Each condition has rows on both sides."""
+    """The programme, except for gamma. Each condition has both hits and responses."""
 
     graph: Graph
     hits: Terminals

@@ -21,7 +21,7 @@ class Simplex:
     def __init__(self) -> None:
         self.arcs = np.array([[0], [0], [UNBOUNDED], [UNBOUNDED], [0]])
         self.tree = np.array([[-1, 0, 0, 0, -1, -1, -1]], np.int32)
-        #: Each node's cost to the root along the tree, as of the last call to a method.
+        #: Each node's cost to the root along the tree.
         self.potential = np.zeros(1, np.int64)
 
     def add_nodes(self, count: int) -> Ints:
@@ -47,40 +47,39 @@ class Simplex:
         self.arcs = np.concatenate([self.arcs, new], axis=1)
         return np.arange(known, self.arcs.shape[1])
 
+    def settle(self) -> None:
+        """Bring the potentials up to date after a change of costs."""
+        _settle(self.arcs, self.tree, self.potential)
+
     def optimise(self, eligible: Ints | None = None) -> None:
         """Pivot until no eligible arc (by default, no arc) can lower the cost."""
         eligible = np.arange(self.arcs.shape[1]) if eligible is None else eligible
         block = max(int(4 * len(eligible) ** 0.5), 16)
+        self.settle()
         _pivot(self.arcs, self.tree, self.potential, eligible, block, False)
 
     def steepest_step(self, eligible: Ints) -> int:
         """Pivot on the best arc until flow moves. Return the gain per unit, or 0 at the optimum."""
         return _pivot(self.arcs, self.tree, self.potential, eligible, len(eligible), True)
 
-    def without_reduced_cost(self, arcs: Ints, tolerance: int) -> Ints:
-        """The arcs on which a unit more, made up for by the tree, would cost nothing."""
-        _settle(self.arcs, self.tree, self.potential, 0)
-        tail, head, cost = (self.arcs[row][arcs] for row in (TAIL, HEAD, COST))
-        return arcs[np.abs(cost + self.potential[head] - self.potential[tail]) <= tolerance]
+
+@kernel
+def _next_below(tree: Ints, node: int, top: int) -> int:
+    """The next node of a walk through all below `top`, parents first; -1 at its end."""
+    if tree[node, CHILD] >= 0:
+        return tree[node, CHILD]
+    while node != top and tree[node, NEXT] < 0:
+        node = tree[node, PARENT]
+    return -1 if node == top else tree[node, NEXT]
 
 
 @kernel
-def _settle(arcs: Ints, tree: Ints, potential: Ints, top: int) -> None:
-    """Set the depth and potential of `top` and all below it."""
-    node = top
-    while True:
-        if node:
-            parent, cost = tree[node, PARENT], arcs[COST, tree[node, ARC]]
-            tree[node, DEPTH] = tree[parent, DEPTH] + 1
-            potential[node] = potential[parent] + (cost if tree[node, UPWARD] else -cost)
-        if tree[node, CHILD] >= 0:
-            node = tree[node, CHILD]
-            continue
-        while node != top and tree[node, NEXT] < 0:
-            node = tree[node, PARENT]
-        if node == top:
-            return
-        node = tree[node, NEXT]
+def _settle(arcs: Ints, tree: Ints, potential: Ints) -> None:
+    node = tree[0, CHILD]
+    while node >= 0:
+        cost = arcs[COST, tree[node, ARC]]
+        potential[node] = potential[tree[node, PARENT]] + (cost if tree[node, UPWARD] else -cost)
+        node = _next_below(tree, node, 0)
 
 
 @kernel
@@ -88,7 +87,6 @@ def _pivot(
     arcs: Ints, tree: Ints, potential: Ints, eligible: Ints, block: int, one_step: bool
 ) -> int:
     """Bring in the best arc of each block of eligible arcs, as long as there is one."""
-    _settle(arcs, tree, potential, np.int64(0))
     count, place = len(eligible), 0
     while True:
         entering, best, looked = 0, 0, 0
@@ -159,5 +157,11 @@ def _exchange(arcs: Ints, tree: Ints, potential: Ints, entering: int) -> int:
             tree[parent, CHILD], tree[node, NEXT], tree[node, PREVIOUS] = node, sibling, -1
             tree[node, PARENT], tree[node, ARC], tree[node, UPWARD] = parent, arc, upward
             node, parent, arc, upward = old_parent, node, old_arc, not old_upward
-        _settle(arcs, tree, potential, top)
+        reduced = arcs[COST, entering] + potential[arcs[HEAD, entering]]
+        reduced -= potential[arcs[TAIL, entering]]
+        node, shift = top, reduced if tree[top, UPWARD] else -reduced
+        while node >= 0:
+            tree[node, DEPTH] = tree[tree[node, PARENT], DEPTH] + 1
+            potential[node] += shift
+            node = _next_below(tree, node, top)
     return amount

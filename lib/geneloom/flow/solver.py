@@ -13,7 +13,7 @@ import numpy as np
 
 from geneloom.core.arrays import Ints
 from geneloom.flow.paths import Routes
-from geneloom.flow.problem import FLOW_UNIT, TIE, Problem
+from geneloom.flow.problem import TIE, Problem, whole_flow
 from geneloom.flow.simplex import COST, FLOW, Simplex
 
 
@@ -39,10 +39,8 @@ class Solver:
         self._copy = np.zeros((len(problem.conditions), problem.graph.size), np.int32)
         self._hits = self.simplex.add_nodes(len(hits.nodes))
         self._mrnas = self.simplex.add_nodes(len(responses.nodes))
-        self.supply, self.demand = (
-            add_arcs(tail, head, 0, np.maximum(np.rint(side.capacity * FLOW_UNIT), 1).astype(int))
-            for tail, head, side in [(0, self._hits, hits), (self._mrnas, 0, responses)]
-        )
+        self.supply = add_arcs(0, self._hits, 0, whole_flow(hits.capacity))
+        self.demand = add_arcs(self._mrnas, 0, 0, whole_flow(responses.capacity))
         hit_copies = self._copies(hits.condition, hits.node)
         mrna_copies = self._copies(responses.condition, responses.node)
         self.entries = add_arcs(self._hits[hits.gene], hit_copies, hits.whole_cost)
@@ -57,6 +55,7 @@ class Solver:
     def set_gamma(self, gamma: int) -> None:
         self.gamma = gamma
         self.simplex.arcs[COST, self.supply] = -gamma
+        self.simplex.settle()
 
     def solve(self, gamma: int, margin: int = TIE) -> "Solver":
         """Find an optimum, leaving `routes` good for costs up to `gamma + margin`."""

@@ -166,6 +166,15 @@ class _Genes:
 
     def notes(self) -> list[str]:
         notes = []
+        if (
+            (most := self.usable["condition"].value_counts().max())
+            > len(self._names.index) / 2
+            > 500
+        ):
+            notes.append(
+                f"{self.where}: {most:,} genes of one condition are over half of the network's, "
+                "and all are taken as selected. Give only the strongest, such as the top 1%."
+            )
         for column, outcome in (("status", "not used"), ("note", "to check")):
             for text, group in self.rows[~self.rows[column].isin([USABLE, ""])].groupby(column):
                 named = group["condition" if text.startswith("condition") else "gene"].unique()

@@ -5,7 +5,7 @@ import numpy as np
 from geneloom.core.arrays import Ints, Mask
 from geneloom.core.kernel import kernel
 from geneloom.flow.problem import DUST, TIE
-from geneloom.flow.simplex import CAPACITY, FLOW, HEAD, TAIL, Simplex
+from geneloom.flow.simplex import CAPACITY, COST, FLOW, HEAD, TAIL, Simplex
 
 
 def tied_arcs(simplex: Simplex, arcs: Ints) -> Ints:
@@ -13,10 +13,8 @@ def tied_arcs(simplex: Simplex, arcs: Ints) -> Ints:
 
     The optimal flows differ only on these, and each that has no flow now has some in one of them.
     """
-    arcs = simplex.without_reduced_cost(arcs, TIE)
-    tail, head, flow = (simplex.arcs[row][arcs] for row in (TAIL, HEAD, FLOW))
-    room = simplex.arcs[CAPACITY][arcs] - flow
-    component = _components(len(simplex.tree), tail, head, room > DUST, flow > DUST)
+    arcs, tail, head, forward, backward = _tight(simplex.arcs, simplex.potential, arcs)
+    component = _components(len(simplex.tree), tail, head, forward, backward)
     return arcs[component[tail] == component[head]]
 
 
@@ -28,8 +26,22 @@ def possible_arcs(simplex: Simplex, tied: Ints) -> Mask:
 
 
 @kernel
+def _tight(table: Ints, potential: Ints, arcs: Ints) -> tuple[Ints, Ints, Ints, Mask, Mask]:
+    """The arcs without reduced cost, their ends, and whether their flow can rise and fall."""
+    found = np.empty((3, len(arcs)), np.int64)
+    room = np.empty((2, len(arcs)), np.bool_)
+    count = 0
+    for arc in arcs:
+        tail, head, flow = table[TAIL, arc], table[HEAD, arc], table[FLOW, arc]
+        found[0, count], found[1, count], found[2, count] = arc, tail, head
+        room[0, count], room[1, count] = table[CAPACITY, arc] - flow > DUST, flow > DUST
+        count += abs(table[COST, arc] + potential[head] - potential[tail]) <= TIE
+    return found[0, :count], found[1, :count], found[2, :count], room[0, :count], room[1, :count]
+
+
+@kernel
 def _components(size: int, tail: Ints, head: Ints, forward: Mask, backward: Mask) -> Ints:
-    """Label the strong components (Tarjan). Unlike SciPy's, this is cheap at each of 10,000 calls."""
+    """Label the strong components (Tarjan). SciPy's costs too much to call at every breakpoint."""
     first = np.full(size, -1, np.int32)
     following, target = np.empty(2 * len(tail), np.int32), np.empty(2 * len(tail), np.int32)
     for arc in range(len(tail)):

@@ -36,7 +36,7 @@ def refuse(cells: pd.Series, wrong: object, where: str, problem: str) -> NoRetur
 
 def _name(cell: object) -> str:
     text = str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
-    text = unicodedata.normalize("NFC", text).strip().strip("\ufeff\u200b")
+    text = unicodedata.normalize("NFKC", text).strip().strip("\ufeff\u200b")
     return text[1:] if _GUARDED.match(text) else text
 
 
@@ -68,7 +68,7 @@ def numbers(cells: pd.Series, where: str) -> pd.Series:
 
 
 def _with_points(cells: pd.Series, where: str) -> pd.Series:
-    texts = cells.map(str).str.strip().str.replace("\u2212", "-")
+    texts = cells.map(_name).str.replace("\u2212", "-")
     comma = texts.str.contains(",")
     grouped = texts[comma].str.fullmatch(r"[-+]?[1-9]\d{0,2}(,\d{3})+").all()
     if comma.any() and (grouped or texts.str.contains(r"\d\.\d").any()):

@@ -44,13 +44,14 @@ def key(name: object) -> str:
 class ColumnFinder:
     """Finds a layout's columns in one file: by option, by usual name, then by position.
 
-    `chosen` is the user's `name=column,...`, where a column is a header, a number from 1, or `none`.
+    `chosen` is the user's `name=column,...`. A column is a header, a number from 1, or `none`.
     """
 
     def __init__(self, layout: Layout, role: str, chosen: str, where: str) -> None:
         self.layout, self.where, self.option = layout, where, flag(f"{role}_columns")
         pairs = (part.partition("=") for part in chosen.split(",") if part.strip())
         self.chosen = {key(name): column.strip() for name, _, column in pairs}
+        self.sheet = self.chosen.pop("sheet", "")
         known = [column.name for column in layout.columns]
         if not (set(self.chosen) <= set(known) and all(self.chosen.values())):
             raise InputError(
@@ -70,8 +71,8 @@ class ColumnFinder:
                 found[column.name] = place
         return found
 
-    def header_line(self, head: Mapping[int, Row]) -> int | None:
-        """Which of the first rows is the header, if any."""
+    def named_line(self, head: Mapping[int, Row]) -> int | None:
+        """Of the first rows, the one that names the most columns, all required ones among them."""
         required = {column.name for column in self.layout.columns if column.required}
         named = {
             line: len(found)
@@ -79,8 +80,12 @@ class ColumnFinder:
             if required <= set(found := self.by_name(row))
             and (len(row) > 4 or not any(map(cells.is_number, row)))
         }
-        if named:
-            return max(named, key=named.__getitem__)
+        return max(named, key=named.__getitem__, default=None)
+
+    def header_line(self, head: Mapping[int, Row]) -> int | None:
+        """The row that names the columns, or else a first row with words above numbers."""
+        if named := self.named_line(head):
+            return named
         rows = [(line, row) for line, row in head.items() if len(row) > 1 and row[0][:1] != "#"]
         if len(rows) < 2:
             return None
@@ -97,16 +102,7 @@ class ColumnFinder:
     def positions(self, header: Row | None, sample: pd.DataFrame) -> dict[str, int]:
         """The position of each column that the table has. `sample` holds its first data rows."""
         width = sample.shape[1]
-        found = self.by_name(header or [])
-        for name, column in self.chosen.items():
-            if name not in found and column.isdecimal() and 0 < int(column) <= width:
-                found = {n: p for n, p in found.items() if p != int(column) - 1}
-                found[name] = int(column) - 1
-            elif name not in found and column.lower() != "none":
-                raise self._unclear(f"there is no column {column!r}", header, width)
-        for name, place in found.items():
-            if header and name not in self.chosen and header.count(header[place]) > 1:
-                raise self._unclear(f"two columns are called {header[place]!r}", header, width)
+        found = self._stated(header, width)
         guessed = self._by_position(found, header, width)
         guessed |= self._lone_number(found | guessed, header, sample)
         for column in self.layout.columns:
@@ -118,6 +114,20 @@ class ColumnFinder:
                 found[column.name] = place
             if column.required and column.name not in found:
                 raise self._unclear(f"cannot tell which is the {column.name} column", header, width)
+        return found
+
+    def _stated(self, header: Row | None, width: int) -> dict[str, int]:
+        """The columns that the header or the option gives."""
+        found = self.by_name(header or [])
+        for name, choice in self.chosen.items():
+            if choice.isdecimal() and 0 < int(choice) <= width:
+                found = {n: p for n, p in found.items() if p != int(choice) - 1}
+                found[name] = int(choice) - 1
+            elif name not in found and choice.lower() != "none":
+                raise self._unclear(f"there is no column {choice!r}", header, width)
+        for name, place in found.items():
+            if header and name not in self.chosen and header.count(header[place]) > 1:
+                raise self._unclear(f"two columns are called {header[place]!r}", header, width)
         return found
 
     def _by_position(self, found: dict[str, int], header: Row | None, width: int) -> dict[str, int]:

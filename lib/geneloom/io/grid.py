@@ -21,9 +21,8 @@ def read_bytes(path: Path, where: str) -> bytes:
     """The file's content, unpacked if it is gzip. `where` names the file in messages."""
     try:
         with path.open("rb") as file:
-            data = (gzip.open(file) if file.peek(2)[:2] == b"\x1f\x8b" else file).read(
-                MAX_BYTES + 1
-            )
+            stream = gzip.GzipFile(fileobj=file) if file.peek(2)[:2] == b"\x1f\x8b" else file
+            data = stream.read(MAX_BYTES + 1)
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise InputError(f"{where}: the gzip file is damaged ({error}). Copy it again.") from None
     except OSError as error:
@@ -33,14 +32,13 @@ def read_bytes(path: Path, where: str) -> bytes:
     return data
 
 
-def read_grid(data: bytes, where: str, notes: list[str]) -> pd.DataFrame:
-    """Split a workbook or text into cells. Rows are indexed by line number; no cell is missing."""
-    grid = _sheet(data, where, notes) if data.startswith(_WORKBOOKS) else _delimited(data, where)
-    grid.index += 1
-    return grid
+def read_grids(data: bytes, where: str) -> dict[str, pd.DataFrame]:
+    """The cells of a text, or of each sheet that has any. Rows are indexed by line number."""
+    grids = _sheets(data, where) if data.startswith(_WORKBOOKS) else {"": _delimited(data, where)}
+    return {name: grid.set_axis(grid.index + 1) for name, grid in grids.items() if not grid.empty}
 
 
-def _sheet(data: bytes, where: str, notes: list[str]) -> pd.DataFrame:
+def _sheets(data: bytes, where: str) -> dict[str, pd.DataFrame]:
     from python_calamine import CalamineError
 
     try:
@@ -51,10 +49,7 @@ def _sheet(data: bytes, where: str, notes: list[str]) -> pd.DataFrame:
         raise InputError(
             f"{where}: not a readable workbook. Unpack it, or save the table as xlsx, TSV or CSV."
         ) from None
-    filled = [name for name, sheet in sheets.items() if not sheet.empty]
-    if len(filled) > 1:
-        notes.append(f"{where}: only the first of {len(filled)} sheets, {filled[0]!r}, was read.")
-    return sheets[filled[0]].fillna("").astype(object) if filled else pd.DataFrame()
+    return {name: sheet.fillna("").astype(object) for name, sheet in sheets.items()}
 
 
 def _delimited(data: bytes, where: str) -> pd.DataFrame:

@@ -87,5 +87,5 @@ def write_folder(folder: Path, files: Mapping[str, Writer], summary: Mapping[str
                 (staged / name).replace(folder / name)
     except OSError as error:
         raise InputError(
-            f"Could not write {str(folder)!r} ({error.strerror}). Free space or choose another --out."
+            f"Could not write {str(folder)!r} ({error.strerror}). Free space or change --out."
         ) from None

@@ -4,6 +4,7 @@ import hashlib
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 import pandas as pd
@@ -11,7 +12,7 @@ import pandas as pd
 from geneloom.core.errors import InputError, counted, some
 from geneloom.io import cells
 from geneloom.io.columns import ColumnFinder, Layout, Row, key
-from geneloom.io.grid import HEAD_LINES, read_bytes, read_grid
+from geneloom.io.grid import HEAD_LINES, read_bytes, read_grids
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Table:
     """The file's name and the SHA-256 of its unpacked content."""
 
 
-Source = Table | pd.DataFrame | str | PathLike[str]
+Source: TypeAlias = Table | pd.DataFrame | str | PathLike[str]
 
 
 def read_table(source: Source, layout: Layout, role: str, columns: str = "") -> Table:
@@ -42,7 +43,7 @@ def read_table(source: Source, layout: Layout, role: str, columns: str = "") -> 
     role
         The input's name, such as `tf_targets`, for messages.
     columns
-        Columns chosen by header or number, such as `gene=Symbol,score=3`.
+        Columns chosen by header or number, such as `gene=Symbol,value=3`, and `sheet=NAME`.
 
     Raises
     ------
@@ -61,7 +62,7 @@ def read_table(source: Source, layout: Layout, role: str, columns: str = "") -> 
         finder = ColumnFinder(layout, role, columns, where)
         data = read_bytes(Path(source), where)
         origin = {"file": Path(source).name, "sha256": hashlib.sha256(data).hexdigest()}
-        header, body = _split_grid(read_grid(data, where, notes), finder, notes)
+        header, body = _split_grid(_sheet(read_grids(data, where), finder, notes), finder, notes)
     if body.empty:
         raise InputError(f"{where}: there are no data rows. Check that it was saved in full.")
     places = finder.positions(header, body.head(HEAD_LINES))
@@ -84,6 +85,27 @@ def _split_frame(frame: pd.DataFrame) -> tuple[Row | None, pd.DataFrame]:
     return (None if all(name.isdecimal() for name in header if name) else header), body
 
 
+def _sheet(grids: dict[str, pd.DataFrame], finder: ColumnFinder, notes: list[str]) -> pd.DataFrame:
+    """The only sheet, the one asked for, or the only one with the usual column names."""
+    if len(grids) < 2:
+        return next(iter(grids.values()), pd.DataFrame())
+    if finder.sheet:
+        fitting = [name for name in grids if key(name) == key(finder.sheet)]
+    else:
+        fitting = [name for name, grid in grids.items() if finder.named_line(_head(grid))]
+        notes += [f"{finder.where}: only the sheet {name!r} was read." for name in fitting]
+    if len(fitting) != 1:
+        raise InputError(
+            f"{finder.where}: cannot tell which sheet to read, of {some(grids, 10)}. Save the table "
+            f"alone, or give {finder.option} sheet=NAME."
+        )
+    return grids[fitting[0]]
+
+
+def _head(grid: pd.DataFrame) -> dict[int, Row]:
+    return {line: _trimmed(row) for line, *row in grid.head(30).itertuples()}
+
+
 def _split_grid(
     grid: pd.DataFrame, finder: ColumnFinder, notes: list[str]
 ) -> tuple[Row | None, pd.DataFrame]:
@@ -95,7 +117,7 @@ def _split_grid(
     unsure = grid[np.array([not start for start in starts])[codes]]
     blank = grid.index.isin([line for line, *row in unsure.itertuples() if not _trimmed(row)])
     aside = np.array([start.startswith(("#", "```")) for start in starts])[codes]
-    head = {line: _trimmed(row) for line, *row in grid[~blank].head(30).itertuples()}
+    head = _head(grid.iloc[np.flatnonzero(~blank)[:HEAD_LINES]])
     line = finder.header_line(head)
     header = head[line] if line else None
     first = line or next((n for n, row in head.items() if len(row) > 1 and row[0][:1] != "#"), 0)

@@ -12,7 +12,6 @@ import pandas as pd
 from geneloom.core.options import Options
 from geneloom.io.results import Writer, write_folder
 from geneloom.io.tables import write_table
-from geneloom.view.figures import png
 
 if TYPE_CHECKING:
     from geneloom.view.drawing import Drawing
@@ -53,6 +52,7 @@ class Output:
     def add_network(self, drawing: "Drawing") -> bytes:
         """Add `network.cx2` and `network.png`, and return the picture."""
         from geneloom.view.cx2 import to_cx2
+        from geneloom.view.figures import png
         from geneloom.view.picture import draw_network
 
         self.add_bytes("network.cx2", json.dumps(to_cx2(drawing), allow_nan=False).encode())

@@ -1,4 +1,4 @@
-"""A drawing as CX2, the format that Cytoscape 3.10 and later, and Cytoscape Web, open with a style."""
+"""A drawing as CX2, which Cytoscape 3.10 and later opens with its layout and style."""
 
 from itertools import pairwise
 from typing import Any
@@ -98,7 +98,7 @@ def _mapping(kind: str, column: pd.Series, **definition: Any) -> Json:
 
 
 def _properties(names: dict[str, str], drawing: Drawing, table: pd.DataFrame) -> tuple[Json, Json]:
-    """Defaults and mappings. Cytoscape maps one column, so several rules get a column of results."""
+    """Defaults and mappings. Cytoscape maps one column, so several rules get a new one."""
     defaults, mappings = {}, {}
     for name, field in names.items():
         look: Look = getattr(drawing.style, field)

@@ -1,15 +1,14 @@
 """Matplotlib figures in the suite's look, without a display and without global state."""
 
 import io
-import os
 import warnings
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from geneloom.core.cache import cache_folder
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
+import matplotlib.style
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.figure import Figure
+from PIL import Image
 
 INK, MUTED, ACCENT = "#1F2430", "#8A8F98", "#D6336C"
 _SETTINGS: Any = {
@@ -24,14 +23,8 @@ _SETTINGS: Any = {
 }
 
 
-def png(draw: Callable[["Figure"], object], dpi: float = 150) -> bytes:
+def png(draw: Callable[[Figure], object], dpi: float = 150) -> bytes:
     """Let `draw` fill a new figure, and return it as PNG."""
-    os.environ.setdefault("MPLCONFIGDIR", str(cache_folder() / "matplotlib"))
-    import matplotlib.style
-    from matplotlib.backends.backend_agg import FigureCanvasAgg
-    from matplotlib.figure import Figure
-    from PIL import Image
-
     with matplotlib.style.context(["default", _SETTINGS]), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing from")
         canvas = FigureCanvasAgg(Figure(dpi=dpi))

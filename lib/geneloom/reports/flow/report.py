@@ -48,7 +48,7 @@ def add_report(result: FlowResult, files: Output) -> None:
         sections["Ranking as in Wilson 2016"] = _aggregate(result.nodes)
     sections["What became of your genes"] = _inputs(result)
     sections["Proof of optimality"] = [
-        f"The flow costs {result.objective:.10f}, and prices checked against every interaction show "
+        f"The flow costs {result.objective:.10f}, and prices checked against every edge show "
         f"that none can cost less than {result.certificate.bound:.10f}."
     ]
     files.add_report(Page("Hidden genes of the screen", files.headline, sections))
@@ -62,7 +62,7 @@ def _listing(ranking: pd.DataFrame, fold: str = "") -> Listing:
 def _genes(ranking: pd.DataFrame) -> Blocks:
     common = ranking["specific"].eq(False).fillna(False)
     blocks: Blocks = [
-        "These proteins are not among your hits, but carry their flow. The score is that flow, less "
+        "These proteins are not among your hits, but carry their flow. The score is the flow, less "
         "for a gene that random inputs find too, and 0 once half of them do. A required gene is in "
         "every optimal network; a tied one has an equally good stand-in. ranking.tsv has all."
     ]

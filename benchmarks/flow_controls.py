@@ -1,0 +1,96 @@
+"""What the control and the ranking of `flow run` achieve on a real interactome. Takes 5 minutes."""
+
+import numpy as np
+import pandas as pd
+
+import flow_cases as cases
+from geneloom import flow
+from geneloom.io.layouts import EDGES
+from geneloom.io.tables import read_table
+
+NETWORKS = {
+    name: read_table(cases.LEUKAEMIA[name], EDGES, name) for name in ("interactome", "tf_targets")
+}
+NETWORK = flow.prepare(**cases.LEUKAEMIA, options=flow.FlowOptions()).network
+DEGREE = pd.Series(NETWORK.degree[: NETWORK.graph.proteins], NETWORK.proteins.index)
+
+
+def sampling(seeds: int = 20) -> None:
+    """Inputs with no pathway, whose hits lean to well-connected genes: what does each null say?"""
+    rows = []
+    for seed in range(seeds):
+        genes = cases.random_genes(NETWORK, 120, 100, np.random.default_rng(seed), bias=0.5)
+        for name in ("degree", "uniform"):
+            result = flow.run(**NETWORKS, **genes, sampling=name)
+            hubs = result.ranking[result.ranking["degree"] >= DEGREE.quantile(0.99)]
+            p = result.figures["objective_p"]
+            rows.append(
+                (name, hubs["frequency"].mean(), hubs["specific"].sum(), len(hubs), p <= 0.05)
+            )
+    columns = ["sampling", "frequency of hubs", "hubs called specific", "hubs", "p <= 0.05"]
+    print(pd.DataFrame(rows, columns=columns).groupby("sampling").mean().round(3), end="\n\n")
+
+
+def ranking(seeds: int = 20) -> None:
+    """Six relays, each given strong edges to three hits and a factor, among 100 unrelated hits."""
+    factors = DEGREE.index.intersection(NETWORKS["tf_targets"].frame["source"].cat.categories)
+    rows = []
+    for seed in range(100, 100 + seeds):
+        rng = np.random.default_rng(seed)
+        genes = cases.random_genes(NETWORK, 100, 100, rng, bias=0.5)
+        free = DEGREE.drop(genes["hits"]["gene"])
+        relays = rng.choice(free.index[free.between(21, 150)], 6, replace=False)
+        hits = rng.choice(free.index[free <= 20], 18, replace=False)
+        partners = np.append(hits, rng.choice(factors, 6))
+        planted = {
+            "source": np.tile(relays, 4),
+            "target": partners,
+            "weight": rng.uniform(0.7, 0.9, 24),
+        }
+        found = flow.run(
+            pd.concat([NETWORKS["interactome"].frame, pd.DataFrame(planted)]),
+            pd.concat(
+                [genes["hits"], pd.DataFrame({"gene": hits, "value": rng.uniform(4, 10, 18)})]
+            ),
+            genes["expression"],
+            NETWORKS["tf_targets"],
+        ).ranking
+        orders = ("score", "aggregate", "flow", "degree")
+        rows.append({by: found.nlargest(10, by)["gene"].isin(relays).sum() for by in orders})
+    print("Planted relays, of 6, in the top 10 by", pd.DataFrame(rows).mean().to_dict(), end="\n\n")
+
+
+def paper() -> None:
+    """The genes that Wilson 2016 names, in our network for the paper's hits and expression."""
+    named = pd.read_csv(cases.DATA / "all_reference_genes.tsv", sep="\t").set_index("gene")
+    web = {"interactome": cases.DATA / "irefweb9_ppi_directed.tsv.gz", "directed": True}
+    for given in (cases.LEUKAEMIA, cases.LEUKAEMIA | web):
+        result = flow.run(**given, noise_runs=100)
+        nodes = result.nodes.query("kind != 'mrna'").set_index("gene")
+        table = named.join(nodes).join(result.ranking.set_index("gene")["rank"])
+        predicted = table[table["input"] == "none"]
+        print(given["interactome"].name, result.figures, nodes["kind"].value_counts().to_dict())
+        print("Leading:", result.ranking["gene"].head(10).tolist())
+        print(f"Of {len(predicted)} predicted genes that the paper names, found:")
+        print(
+            "  in ours", predicted["kind"].notna().sum(), "; specific", predicted["specific"].sum()
+        )
+        print("  of those, in a random network on average", predicted["frequency"].sum().round(1))
+        print("  missing:", " ".join(predicted.index[predicted["kind"].isna()]))
+        print("  specific:", " ".join(predicted.index[predicted["specific"].fillna(False)]))
+        columns = [
+            "stated_condition",
+            "validated",
+            "kind",
+            "condition",
+            "rank",
+            "frequency",
+            "stability",
+        ]
+        print(table.loc[table["stated_condition"].notna(), columns].to_string(), end="\n\n")
+
+
+if __name__ == "__main__":
+    paper()
+    sampling()
+    ranking()
