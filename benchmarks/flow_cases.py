@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from geneloom import flow
-from geneloom.flow.networks import Network
+from geneloom.flow.wiring import Wiring
 from measure import SHARED
 
 DATA = SHARED / "data" / "flow"
@@ -37,13 +37,13 @@ def in_every_condition(table: pd.DataFrame, rng: np.random.Generator) -> pd.Data
 
 
 def random_genes(
-    network: Network, hits: int, mrnas: int, rng: np.random.Generator, bias: float = 0
+    wiring: Wiring, hits: int, mrnas: int, rng: np.random.Generator, bias: float = 0
 ) -> dict[str, pd.DataFrame]:
     """Hits are drawn in proportion to degree ** bias. Real hits tend to be well studied."""
-    chance = network.degree[: network.graph.proteins] ** float(bias)
+    chance = wiring.degree[: wiring.graph.proteins] ** float(bias)
     genes = {
-        "hits": rng.choice(network.proteins.index, hits, replace=False, p=chance / chance.sum()),
-        "expression": rng.choice(network.targets.index[network.is_target], mrnas, replace=False),
+        "hits": rng.choice(wiring.proteins.index, hits, replace=False, p=chance / chance.sum()),
+        "expression": rng.choice(wiring.targets.index[wiring.is_target], mrnas, replace=False),
     }
     return {
         name: pd.DataFrame({"gene": drawn, "value": rng.uniform(4, 10, len(drawn))})

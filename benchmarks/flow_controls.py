@@ -1,25 +1,28 @@
-"""What the control and the ranking of `flow run` achieve on a real interactome. Takes 5 minutes."""
+"""What the control and the ranking of `flow run` achieve on a real interactome. Takes 2 minutes."""
 
 import numpy as np
 import pandas as pd
 
 import flow_cases as cases
 from geneloom import flow
+from geneloom.flow.controls import Run, random_runs
+from geneloom.flow.optimum import Optimum
+from geneloom.flow.solver import Solver
 from geneloom.io.layouts import EDGES
 from geneloom.io.tables import read_table
 
 NETWORKS = {
     name: read_table(cases.LEUKAEMIA[name], EDGES, name) for name in ("interactome", "tf_targets")
 }
-NETWORK = flow.prepare(**cases.LEUKAEMIA, options=flow.FlowOptions()).network
-DEGREE = pd.Series(NETWORK.degree[: NETWORK.graph.proteins], NETWORK.proteins.index)
+WIRING = flow.prepare(**cases.LEUKAEMIA, options=flow.FlowOptions()).wiring
+DEGREE = pd.Series(WIRING.degree[: WIRING.graph.proteins], WIRING.proteins.index)
 
 
 def sampling(seeds: int = 20) -> None:
     """Inputs with no pathway, whose hits lean to well-connected genes: what does each null say?"""
     rows = []
     for seed in range(seeds):
-        genes = cases.random_genes(NETWORK, 120, 100, np.random.default_rng(seed), bias=0.5)
+        genes = cases.random_genes(WIRING, 120, 100, np.random.default_rng(seed), bias=0.5)
         for name in ("degree", "uniform"):
             result = flow.run(**NETWORKS, **genes, sampling=name)
             hubs = result.ranking[result.ranking["degree"] >= DEGREE.quantile(0.99)]
@@ -37,7 +40,7 @@ def ranking(seeds: int = 20) -> None:
     rows = []
     for seed in range(100, 100 + seeds):
         rng = np.random.default_rng(seed)
-        genes = cases.random_genes(NETWORK, 100, 100, rng, bias=0.5)
+        genes = cases.random_genes(WIRING, 100, 100, rng, bias=0.5)
         free = DEGREE.drop(genes["hits"]["gene"])
         relays = rng.choice(free.index[free.between(21, 150)], 6, replace=False)
         hits = rng.choice(free.index[free <= 20], 18, replace=False)
@@ -60,6 +63,13 @@ def ranking(seeds: int = 20) -> None:
     print("Planted relays, of 6, in the top 10 by", pd.DataFrame(rows).mean().to_dict(), end="\n\n")
 
 
+def overlap_by_chance(result: flow.FlowResult, genes: pd.Index) -> np.ndarray:
+    real = Run.of(Optimum(Solver(result.study.problem), result.gamma), has_factors=True)
+    wanted = result.study.wiring.proteins.find(genes)
+    runs = random_runs(result.study, real, result.options)
+    return np.array([np.isin(wanted, run.nodes).sum() for run in runs])
+
+
 def paper() -> None:
     """The genes that Wilson 2016 names, in our network for the paper's hits and expression."""
     named = pd.read_csv(cases.DATA / "all_reference_genes.tsv", sep="\t").set_index("gene")
@@ -75,7 +85,8 @@ def paper() -> None:
         print(
             "  in ours", predicted["kind"].notna().sum(), "; specific", predicted["specific"].sum()
         )
-        print("  of those, in a random network on average", predicted["frequency"].sum().round(1))
+        chance = overlap_by_chance(result, predicted.index)
+        print(f"  by chance {chance.mean():.1f}, sd {chance.std():.1f}, most {chance.max()}")
         print("  missing:", " ".join(predicted.index[predicted["kind"].isna()]))
         print("  specific:", " ".join(predicted.index[predicted["specific"].fillna(False)]))
         columns = [

@@ -60,8 +60,8 @@ def leukaemia(folder: Path) -> None:
     seconds, memory = command(sys.executable, SHARED / "methods" / "oracle_lp.py", *files.values())
     show("  one run of oracle_lp.py", seconds, ours, f"{memory:.2f} GB")
     print("The same networks with 1,000 random hits and 2,000 random mRNAs in 1 condition")
-    network = flow.prepare(**files, options=flow.FlowOptions()).network
-    genes = cases.random_genes(network, 1000, 2000, np.random.default_rng(1))
+    wiring = flow.prepare(**files, options=flow.FlowOptions()).wiring
+    genes = cases.random_genes(wiring, 1000, 2000, np.random.default_rng(1))
     one_solve(files | cases.saved(genes, folder / "many"), 20, 5)
 
 

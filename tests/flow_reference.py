@@ -110,7 +110,7 @@ class Reference:
         flow = {
             (e.condition, name[e.source], name[e.target]): e.flow for e in result.edges.itertuples()
         }
-        star = "*" * result.study.network.has_factors
+        star = "*" * result.study.wiring.has_factors
         for row in result.inputs[result.inputs["status"] == "in the network"].itertuples():
             arc = ("<", row.gene) if row.table == "hits" else (row.gene + star, ">")
             flow[row.condition, *arc] = row.flow

@@ -141,7 +141,7 @@ def test_certificate_refuses_anything_but_an_optimum(result):
     leaking = best.amount.copy()
     leaking[0] += 1e-6
     shortcut = [cost.copy() for cost in to_sink]
-    shortcut[0][result.study.network.proteins.find(result.ranking["gene"])] += 2**42
+    shortcut[0][result.study.wiring.proteins.find(result.ranking["gene"])] += 2**42
     wrong = [
         (scaled(0.999), solver.prices, to_sink),
         (scaled(1.001), solver.prices, to_sink),

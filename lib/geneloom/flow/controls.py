@@ -71,12 +71,12 @@ def random_runs(study: Study, real: Run, options: FlowOptions) -> list[Run]:
     The objective is always that at the real gamma. A network that is much smaller than the real one
     there is grown by raising gamma, or every gene would look specific.
     """
-    network = study.network
-    degree = network.degree * (options.sampling == "degree")
-    proteins = np.flatnonzero(network.is_protein)
-    targets = np.flatnonzero(network.is_target) + network.graph.proteins
+    wiring = study.wiring
+    degree = wiring.degree * (options.sampling == "degree")
+    proteins = np.flatnonzero(wiring.is_protein)
+    targets = np.flatnonzero(wiring.is_target) + wiring.graph.proteins
     pools = Pool(proteins, degree[proteins]), Pool(targets, degree[targets])
-    task = partial(_random_run, study.problem, real, network.has_factors, pools)
+    task = partial(_random_run, study.problem, real, wiring.has_factors, pools)
     return list(seeded_map(task, options.randomizations, "random networks", options))
 
 
@@ -125,7 +125,7 @@ def _noisy_run(
     weight[inner] = np.minimum(weight[inner] * factor[pair], options.cap)
     noisy = Graph(graph.proteins, graph.size, graph.tail, graph.head, weight)
     solver = Solver(replace(study.problem, graph=noisy))
-    return Run.of(Optimum(solver, gamma), study.network.has_factors)
+    return Run.of(Optimum(solver, gamma), study.wiring.has_factors)
 
 
 def frequency(runs: list[Run], size: int) -> Floats:

@@ -68,7 +68,7 @@ def programme(study: Study, gamma: float) -> Programme:
         "sink": arcs["head"] < 0,
         "regulation": arcs["head"] >= study.problem.graph.proteins,
     }
-    names = np.append(study.network.names, "")
+    names = np.append(study.wiring.names, "")
     table = {
         "variable": [variable.name for variable in variables],
         "condition": np.array(study.conditions, object)[arcs["k"]],

@@ -69,7 +69,7 @@ class Terminals:
         self.cost = np.log(value.max()) + np.log(relative.sum()) - np.log(value)
         self.whole_cost = whole_cost(self.cost)
         self.nodes, self.gene = np.unique(node, return_inverse=True)
-        self.capacity = np.bincount(self.gene, self.share)
+        self.capacity = np.bincount(self.gene, self.share).astype(float)
         self._start = np.searchsorted(condition, np.arange(condition[-1] + 2)).tolist()
 
     def priced(self, condition: int, prices: Ints) -> tuple[Ints, Ints]:

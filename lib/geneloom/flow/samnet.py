@@ -131,7 +131,7 @@ def solve(study: Study, options: FlowOptions) -> FlowResult:
     gamma = automatic_gamma(curve) if isinstance(options.gamma, str) else options.gamma
     optimum = Optimum(Solver(problem), gamma)
     flow = optimum.unique_flow()
-    real = controls.Run.of(optimum, study.network.has_factors)
+    real = controls.Run.of(optimum, study.wiring.has_factors)
     random = controls.random_runs(study, real, options)
     shares = {
         "frequency": controls.frequency(random, size),

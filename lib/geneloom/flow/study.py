@@ -9,9 +9,9 @@ import pandas as pd
 from geneloom.core.arrays import Mask
 from geneloom.core.errors import InputError, counted, some
 from geneloom.core.names import Names
-from geneloom.flow.networks import Network, build_network
 from geneloom.flow.options import FlowOptions
 from geneloom.flow.problem import Problem, Terminals
+from geneloom.flow.wiring import Wiring, wire
 from geneloom.io.layouts import CHANGES, EDGES, SCORES
 from geneloom.io.tables import Source, Table, read_table
 
@@ -27,7 +27,7 @@ class Study:
     """A problem with its names."""
 
     problem: Problem
-    network: Network
+    wiring: Wiring
     conditions: list[str]
     inputs: pd.DataFrame
     """Every row of the hits and the expression. The usable ones are in the problem's order."""
@@ -53,11 +53,11 @@ def prepare(
         given["tf_targets"] = read_table(tf_targets, EDGES, "tf_targets")
     notes = [note for table in given.values() for note in table.notes]
     spelling = _spellings(given["hits"], given["expression"])
-    network = build_network(given["interactome"], given.get("tf_targets"), options, notes)
+    wiring = wire(given["interactome"], given.get("tf_targets"), options, notes)
     as_protein = "not in the interactome", "excluded"
-    as_target = ("not a factor's target", "no factor left") if network.has_factors else as_protein
-    screen = _Genes(given["hits"], spelling, network.proteins, network.is_protein, *as_protein)
-    changes = _Genes(given["expression"], spelling, network.targets, network.is_target, *as_target)
+    as_target = ("not a factor's target", "no factor left") if wiring.has_factors else as_protein
+    screen = _Genes(given["hits"], spelling, wiring.proteins, wiring.is_protein, *as_protein)
+    changes = _Genes(given["expression"], spelling, wiring.targets, wiring.is_target, *as_target)
     if options.changes != "both":
         opposed = changes.rows["value"] * (1 if options.changes == "up" else -1) < 0
         changes.drop(opposed, f"not {options.changes}")
@@ -68,11 +68,11 @@ def prepare(
             f"{some(sorted(screen.conditions()))}. {changes.where} has "
             f"{some(sorted(changes.conditions()))}. Name them alike."
         )
-    ends = screen.terminals(conditions, 0), changes.terminals(conditions, network.graph.proteins)
+    ends = screen.terminals(conditions, 0), changes.terminals(conditions, wiring.graph.proteins)
     inputs = [screen.rows.assign(table="hits"), changes.rows.assign(table="expression")]
     return Study(
-        Problem(network.graph, *ends, options.transit),
-        network,
+        Problem(wiring.graph, *ends, options.transit),
+        wiring,
         conditions,
         pd.concat(inputs, ignore_index=True),
         notes + screen.notes() + changes.notes(),
@@ -166,11 +166,8 @@ class _Genes:
 
     def notes(self) -> list[str]:
         notes = []
-        if (
-            (most := self.usable["condition"].value_counts().max())
-            > len(self._names.index) / 2
-            > 500
-        ):
+        most = self.usable["condition"].value_counts().max()
+        if most > len(self._names.index) / 2 > 500:
             notes.append(
                 f"{self.where}: {most:,} genes of one condition are over half of the network's, "
                 "and all are taken as selected. Give only the strongest, such as the top 1%."

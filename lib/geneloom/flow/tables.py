@@ -26,7 +26,7 @@ def node_table(
     graph, hits, nodes = study.problem.graph, study.problem.hits, optimum.nodes
     tail, head = (np.searchsorted(nodes, ends[flow.arc]) for ends in (graph.tail, graph.head))
     is_mrna = nodes >= graph.proteins
-    kept = ~is_mrna | study.network.has_factors
+    kept = ~is_mrna | study.wiring.has_factors
     shape = len(nodes), len(study.conditions)
     inflow, present, authorities = np.zeros(shape), np.zeros(shape, bool), np.zeros(shape)
     np.add.at(inflow, (head, flow.condition), flow.amount)
@@ -44,7 +44,7 @@ def node_table(
         "target": values["change"].notna(),
         "factor": is_factor,
     }
-    names, conditions = study.network.names[nodes], np.array(study.conditions, object)
+    names, conditions = study.wiring.names[nodes], np.array(study.conditions, object)
     table = pd.DataFrame(
         {
             "id": _identifiers(names.tolist(), is_mrna.tolist()),
@@ -55,7 +55,7 @@ def node_table(
             "tie": np.where(optimum.required(), "required", "tied"),
             **{name: shares[nodes] for name, shares in controls.items()},
             "is_factor": is_factor,
-            "degree": study.network.degree[nodes],
+            "degree": study.wiring.degree[nodes],
         },
         nodes,
     ).join(values)
@@ -87,7 +87,7 @@ def _input_values(study: Study) -> pd.DataFrame:
     """The strongest `hit_score` and expression `change` given for each node."""
     usable = study.inputs[study.inputs["status"] == USABLE].sort_values("size", kind="stable")
     hit, change = (usable[usable["table"] == name] for name in ("hits", "expression"))
-    mrnas = study.problem.graph.proteins * study.network.has_factors
+    mrnas = study.problem.graph.proteins * study.wiring.has_factors
     return pd.DataFrame(
         {
             "hit_score": hit.groupby("place")["size"].last(),
@@ -98,7 +98,7 @@ def _input_values(study: Study) -> pd.DataFrame:
 
 def _upstream_hits(study: Study, optimum: Optimum, flow: Flow) -> list[str]:
     """For each node, the hits that send it flow directly."""
-    graph, names = study.problem.graph, study.network.names.tolist()
+    graph, names = study.problem.graph, study.wiring.names.tolist()
     direct = np.unique(flow.arc[np.isin(graph.tail[flow.arc], study.problem.hits.nodes)])
     found: dict[int, list[str]] = {node: [] for node in optimum.nodes.tolist()}
     for tail, head in zip(graph.tail[direct].tolist(), graph.head[direct].tolist(), strict=True):

@@ -96,8 +96,8 @@ def _sheet(grids: dict[str, pd.DataFrame], finder: ColumnFinder, notes: list[str
         notes += [f"{finder.where}: only the sheet {name!r} was read." for name in fitting]
     if len(fitting) != 1:
         raise InputError(
-            f"{finder.where}: cannot tell which sheet to read, of {some(grids, 10)}. Save the table "
-            f"alone, or give {finder.option} sheet=NAME."
+            f"{finder.where}: cannot tell which sheet to read, of {some(grids, 10)}. Save the "
+            f"table alone, or give {finder.option} sheet=NAME."
         )
     return grids[fitting[0]]
 

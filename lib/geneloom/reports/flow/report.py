@@ -112,7 +112,7 @@ def _inputs(result: FlowResult) -> Blocks:
     table = result.inputs.groupby(["table", "status"])["gene"].agg(Rows="size", Genes=listed)
     table.loc[table.index.get_level_values("status") == "in the network", "Genes"] = ""
     mode = []
-    if not result.study.network.has_factors:
+    if not result.study.wiring.has_factors:
         mode = ["No factor targets were given, so flow ends at the responsive genes' own proteins."]
     table = table.sort_index(ascending=[False, True]).rename_axis(["Table", "Status"]).reset_index()
     return [*mode, "inputs.tsv has a line for every row of your two gene tables.", Listing(table)]

@@ -27,8 +27,8 @@ def verdict(result: FlowResult) -> list[str]:
         control = f"Your hits and responsive genes connect better than random genes do {p}."
     else:
         control = (
-            f"Your hits and responsive genes connect no better than random genes do {p}. Take the "
-            "predictions as partners of your genes, not as evidence of a shared pathway."
+            f"Your hits and responsive genes do not connect clearly better than random ones {p}. "
+            "Take the predictions as partners of your genes, not as evidence of a shared pathway."
         )
     specific = (
         f"Of those, {figures['specific']:,} are specific, that is, in under half of the random "

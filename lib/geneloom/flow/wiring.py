@@ -17,7 +17,7 @@ from geneloom.io.tables import Table
 
 
 @dataclass(frozen=True)
-class Network:
+class Wiring:
     """The graph and its names. Nodes are the proteins, then the genes that flow can end in.
 
     Without factors each protein is such a gene, reached from itself by an arc that costs nothing.
@@ -47,9 +47,9 @@ class Network:
         return np.append(partners, factors if self.has_factors else partners)
 
 
-def build_network(
+def wire(
     interactome: Table, tf_targets: Table | None, options: FlowOptions, notes: list[str]
-) -> Network:
+) -> Wiring:
     """Join both tables. Duplicate arcs keep the largest weight; loops and zeros are dropped."""
     edges = interactome.frame
     proteins = Names(edges["source"].cat.categories.union(edges["target"].cat.categories))
@@ -78,7 +78,7 @@ def build_network(
     arcs.append((factor, target + size, weight))
     nodes = size + len(targets.index)
     graph = Graph(size, nodes, *_strongest(nodes, *map(np.concatenate, zip(*arcs, strict=True))))
-    return Network(graph, proteins, targets, tf_targets is not None, is_protein, is_target)
+    return Wiring(graph, proteins, targets, tf_targets is not None, is_protein, is_target)
 
 
 def _factors(table: Table, proteins: Names, interactome: str, notes: list[str]) -> Ints:
