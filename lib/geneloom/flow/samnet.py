@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
-from geneloom.core.graphs import to_networkx
+from geneloom.core.network import Network
 from geneloom.flow import controls, tables
 from geneloom.flow.certificate import Certificate
 from geneloom.flow.curve import automatic_gamma, gamma_curve
@@ -71,9 +71,13 @@ class FlowResult:
             "certificate": asdict(self.certificate),
         }
 
+    @property
+    def network(self) -> Network:
+        return Network(self.nodes, self.edges, "Flow network")
+
     def to_networkx(self) -> "nx.MultiDiGraph":
         """The network with all attributes, and an edge for each condition that uses an arc."""
-        return to_networkx(self.nodes, self.edges)
+        return self.network.to_networkx()
 
     def __repr__(self) -> str:
         return (

@@ -14,8 +14,9 @@ from geneloom.io.results import Writer, write_folder
 from geneloom.io.tables import write_table
 
 if TYPE_CHECKING:
+    from geneloom.core.network import Network
     from geneloom.view.drawing import Drawing
-    from geneloom.view.page import Page
+    from geneloom.view.page import Block, Page
 
 
 class Output:
@@ -49,15 +50,20 @@ class Output:
         self.files[name] = lambda path: path.write_bytes(data)
         return data
 
-    def add_network(self, drawing: "Drawing") -> bytes:
-        """Add `network.cx2` and `network.png`, and return the picture."""
-        from geneloom.view.cx2 import to_cx2
+    def add_network(self, network: "Network") -> None:
+        """Add `nodes.tsv` and `edges.tsv`."""
+        self.add_tables(nodes=network.nodes, edges=network.edges)
+
+    def add_drawing(self, drawing: "Drawing") -> "Block":
+        """Add `network.cx2` and the pictures, and return the network's block for the report."""
+        from geneloom.view.cx2 import styled_cx2
         from geneloom.view.figures import png
+        from geneloom.view.page import Picture
         from geneloom.view.picture import draw_network
 
-        self.add_bytes("network.cx2", json.dumps(to_cx2(drawing), allow_nan=False).encode())
-        dpi = 150 if len(drawing.nodes) < 200 else 100
-        return self.add_bytes("network.png", png(partial(draw_network, drawing), dpi))
+        self.add_bytes("network.cx2", json.dumps(styled_cx2(drawing), allow_nan=False).encode())
+        dpi = 150 if len(drawing.network.nodes) < 200 else 100
+        return Picture(self.add_bytes("network.png", png(partial(draw_network, drawing), dpi)), "")
 
     def add_report(self, page: "Page") -> None:
         from geneloom.view.page import to_html

@@ -5,11 +5,11 @@ from typing import Any
 
 import pandas as pd
 
-from geneloom.core.graphs import records
+from geneloom.core.network import Network
+from geneloom.io.formats.cx2 import Json, column_type, to_cx2
 from geneloom.view.drawing import Drawing
 from geneloom.view.style import Continuous, Discrete, Look
 
-Json = dict[str, Any]
 _NODE_PROPERTIES = {
     "NODE_SHAPE": "shape",
     "NODE_WIDTH": "size",
@@ -34,11 +34,10 @@ _LABEL_ON_THE_RIGHT = {
 }
 
 
-def to_cx2(drawing: Drawing) -> list[Json]:
-    """The aspects of a CX2 document. A node's `id` becomes its `name`."""
-    style = drawing.style
-    nodes = drawing.nodes.rename(columns={"id": "name"})
-    edges = drawing.edges.drop(columns=["source", "target"])
+def styled_cx2(drawing: Drawing) -> list[Json]:
+    """The CX2 document, with the style as Cytoscape's own mappings wherever it has them."""
+    style, network = drawing.style, drawing.network
+    nodes, edges = network.nodes.copy(), network.edges.copy()
     node_defaults, node_mappings = _properties(_NODE_PROPERTIES, drawing, nodes)
     edge_defaults, edge_mappings = _properties(_EDGE_PROPERTIES, drawing, edges)
     node_defaults |= {
@@ -48,52 +47,27 @@ def to_cx2(drawing: Drawing) -> list[Json]:
     edge_defaults["EDGE_OPACITY"] = style.edge_opacity
     node_mappings["NODE_LABEL"] = _mapping("PASSTHROUGH", nodes["gene"])
     arrows = [{"v": True, "vp": "triangle"}]
-    edge_mappings["EDGE_TARGET_ARROW_SHAPE"] = _mapping("DISCRETE", edges["directed"], map=arrows)
-    network = {"name": drawing.title, "description": drawing.note}
-    placed = zip(drawing.places.tolist(), records(nodes), strict=True)
-    joined = zip(drawing.source.tolist(), drawing.target.tolist(), records(edges), strict=True)
-    aspects: dict[str, list[Json]] = {
-        "attributeDeclarations": [
-            {
-                "networkAttributes": {name: {"d": "string"} for name in network},
-                "nodes": {name: {"d": _type(nodes[name])} for name in nodes},
-                "edges": {name: {"d": _type(edges[name])} for name in edges},
-            }
-        ],
-        "networkAttributes": [network],
-        "nodes": [{"id": n, "x": x, "y": y, "v": v} for n, ((x, y), v) in enumerate(placed)],
-        "edges": [{"id": n, "s": s, "t": t, "v": v} for n, (s, t, v) in enumerate(joined)],
+    if "directed" in edges:
+        edge_mappings["EDGE_TARGET_ARROW_SHAPE"] = _mapping("DISCRETE", edges["directed"], map=arrows)
+    defaults = {"NETWORK_BACKGROUND_COLOR": "#FFFFFF"}
+    visuals: dict[str, list[Json]] = {
         "visualProperties": [
             {
-                "default": {
-                    "network": {"NETWORK_BACKGROUND_COLOR": "#FFFFFF"},
-                    "node": node_defaults,
-                    "edge": edge_defaults,
-                },
+                "default": {"network": defaults, "node": node_defaults, "edge": edge_defaults},
                 "nodeMapping": node_mappings,
                 "edgeMapping": edge_mappings,
             }
         ],
         "visualEditorProperties": [{"properties": {"nodeSizeLocked": False}}],
     }
-    return [
-        {"CXVersion": "2.0", "hasFragments": False},
-        {"metaData": [{"name": name, "elementCount": len(part)} for name, part in aspects.items()]},
-        *({name: part} for name, part in aspects.items()),
-        {"status": [{"success": True}]},
-    ]
-
-
-def _type(column: pd.Series) -> str:
-    return {"b": "boolean", "i": "long", "u": "long", "f": "double"}.get(
-        column.dtype.kind, "string"
-    )
+    attributes = network.attributes | ({"description": drawing.note} if drawing.note else {})
+    return to_cx2(Network(nodes, edges, network.name, attributes), visuals)
 
 
 def _mapping(kind: str, column: pd.Series, **definition: Any) -> Json:
     return {
         "type": kind,
-        "definition": {"attribute": column.name, "type": _type(column), **definition},
+        "definition": {"attribute": column.name, "type": column_type(column), **definition},
     }
 
 

@@ -1,11 +1,13 @@
 """The part of a network that gets drawn, with its places and its style."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+import numpy as np
 import pandas as pd
 
-from geneloom.core.arrays import Floats, Ints
-from geneloom.view.layout import layered
+from geneloom.core.arrays import Floats
+from geneloom.core.network import PLACE, Network
+from geneloom.view.layers import layered
 from geneloom.view.style import Style
 
 MAX_NODES = 2_000
@@ -14,43 +16,50 @@ MAX_EDGES = 10_000
 
 @dataclass(frozen=True)
 class Drawing:
-    """`source` and `target` give each edge's rows in `nodes`; `places` each node's x and y."""
+    """`network` has the layout and the style's columns. `note` says what was left out, if any."""
 
-    title: str
-    nodes: pd.DataFrame
-    edges: pd.DataFrame
+    network: Network
     style: Style
-    source: Ints
-    target: Ints
-    places: Floats
     note: str
-    """What was left out, if anything."""
+
+    @property
+    def places(self) -> Floats:
+        return self.network.nodes[PLACE].to_numpy(float)
 
 
-def drawing(
-    title: str,
-    nodes: pd.DataFrame,
-    edges: pd.DataFrame,
-    style: Style,
-    strength: str,
-    band: pd.Series,
-) -> Drawing:
-    """Lay out the strongest edges, by their column `strength`, as far as the limits allow.
-
-    `band` gives each node's layer.
-    """
-    ranked = edges.sort_values(strength, ascending=False, kind="stable")
-    ends = pd.unique(ranked[["source", "target"]].to_numpy().ravel())
-    wanted = pd.Index(ends).append(pd.Index(nodes["id"])).unique()[:MAX_NODES]
-    shown = nodes[nodes["id"].isin(wanted)]
-    links = ranked[ranked["source"].isin(wanted) & ranked["target"].isin(wanted)].head(MAX_EDGES)
-    source, target = (pd.Index(shown["id"]).get_indexer(links[end]) for end in ("source", "target"))
-    note = ""
-    if len(shown) < len(nodes) or len(links) < len(edges):
+def draw(network: Network, style: Style, whole: bool = False) -> Drawing:
+    """Lay out the strongest part, or the `whole`. A network's own complete layout is kept."""
+    shown = network if whole else _strongest(network, style.strength)
+    nodes, note = shown.nodes, ""
+    if len(nodes) < len(network.nodes) or len(shown.edges) < len(network.edges):
         note = (
-            f"The strongest {len(shown):,} of {len(nodes):,} nodes and {len(links):,} of "
-            f"{len(edges):,} edges are drawn. The tables hold all."
+            f"The strongest {len(nodes):,} of {len(network.nodes):,} nodes and "
+            f"{len(shown.edges):,} of {len(network.edges):,} edges are shown. The tables hold all."
         )
-    places = layered(band[shown.index].to_numpy(int), source, target)
-    shown, links = shown.reset_index(drop=True), links.reset_index(drop=True)
-    return Drawing(title, shown, links, style, source, target, places, note)
+    places = nodes.reindex(columns=PLACE).to_numpy(float)
+    if not np.isfinite(places).all():
+        if style.bands:
+            places = layered(np.array(style.bands.of(nodes), int), *shown.ends)
+        else:
+            from geneloom.view.forces import force_directed
+
+            places = force_directed(len(nodes), *shown.ends)
+    placed = nodes.assign(**dict(zip(PLACE, places.T, strict=True)))
+    return Drawing(replace(shown, nodes=placed), style, note)
+
+
+def _strongest(network: Network, strength: str) -> Network:
+    """The nodes of the strongest edges, and the strongest edges among those."""
+    nodes, edges = network.nodes, network.edges
+    if len(nodes) <= MAX_NODES and len(edges) <= MAX_EDGES:
+        return network
+    order = np.argsort(-edges[strength].to_numpy(float), kind="stable")
+    ends = np.transpose(network.ends)[order]
+    wanted = np.zeros(len(nodes), bool)
+    wanted[pd.unique(np.append(ends, np.arange(len(nodes))))[:MAX_NODES]] = True
+    kept = order[wanted[ends].all(axis=1)][:MAX_EDGES]
+    return replace(
+        network,
+        nodes=nodes[wanted].reset_index(drop=True),
+        edges=edges.iloc[kept].reset_index(drop=True),
+    )

@@ -26,13 +26,16 @@ class Picture:
     caption: str
 
 
+Block = str | Listing | Picture
+
+
 @dataclass(frozen=True)
 class Page:
     """`verdict` is what the control says, and stands first. A section's text becomes paragraphs."""
 
     title: str
     verdict: list[str]
-    sections: dict[str, list[str | Listing | Picture]] = field(default_factory=dict)
+    sections: dict[str, list[Block]] = field(default_factory=dict)
 
 
 def _cell(value: Any) -> str:

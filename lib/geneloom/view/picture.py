@@ -37,7 +37,7 @@ def draw_network(drawing: Drawing, figure: Figure) -> None:
     axes.set_axis_off()
     low = drawing.places.min(axis=0, initial=0)
     high = drawing.places.max(axis=0, initial=0)
-    nodes, style = drawing.nodes, drawing.style
+    nodes, style = drawing.network.nodes, drawing.style
     if len(nodes):
         _edges(axes, drawing)
         looks = {name: getattr(style, name).of(nodes) for name in _NODE_LOOKS}
@@ -73,7 +73,7 @@ def _labels(axes: Axes, drawing: Drawing, sizes: list[float]) -> None:
     """Names beside the nodes, on pale pads that keep edges from running through them."""
     font, pads = drawing.style.font_size, []
     leftmost = drawing.places[:, 0].min()
-    for (x, y), size, name in zip(drawing.places, sizes, drawing.nodes["gene"], strict=True):
+    for (x, y), size, name in zip(drawing.places, sizes, drawing.network.nodes["gene"], strict=True):
         side, name = -1 if x == leftmost else 1, _shortened(name)
         near = x + side * (0.68 * size + 3)
         far = near + side * 0.66 * font * len(name)
@@ -85,10 +85,11 @@ def _labels(axes: Axes, drawing: Drawing, sizes: list[float]) -> None:
 
 def _edges(axes: Axes, drawing: Drawing) -> None:
     """Straight lines, bent where they would cover each other or run along a column."""
-    style, edges = drawing.style, drawing.edges
+    style, edges = drawing.style, drawing.network.edges
     if edges.empty:
         return
-    start, end = drawing.places[drawing.source], drawing.places[drawing.target]
+    source, target = drawing.network.ends
+    start, end = drawing.places[source], drawing.places[target]
     length = np.hypot(*(end - start).T).clip(1)[:, None]
     across = (end - start)[:, ::-1] * [1, -1] / length
     twin = edges.groupby(["source", "target"]).cumcount().to_numpy()
@@ -96,8 +97,8 @@ def _edges(axes: Axes, drawing: Drawing) -> None:
     control = (start + end) / 2 + across * bend[:, None]
     heading = (end - control) / np.hypot(*(end - control).T).clip(1)[:, None]
     width, colour = np.array(style.edge_width.of(edges)), style.edge_colour.of(edges)
-    radius = 0.6 * np.array(style.size.of(drawing.nodes))[drawing.target, None]
-    arrow = (5 + width[:, None]) * edges["directed"].to_numpy(bool)[:, None]
+    radius = 0.6 * np.array(style.size.of(drawing.network.nodes))[target, None]
+    arrow = (5 + width[:, None]) * edges.reindex(columns=["directed"]).fillna(False).to_numpy(bool)
     tip = end - heading * radius
     base, wing = tip - heading * arrow, heading[:, ::-1] * [1, -1] * arrow * 0.45
     t = np.linspace(0, 1, 13)[None, :, None]
@@ -115,7 +116,7 @@ def legend_entries(drawing: Drawing) -> dict[str, dict[str, dict[str, Any]]]:
     entries: dict[str, dict[str, dict[str, Any]]] = {}
     for item in fields(Style):
         look = getattr(drawing.style, item.name)
-        table: pd.DataFrame = drawing.edges if item.name.startswith("edge") else drawing.nodes
+        table: pd.DataFrame = drawing.network.edges if item.name.startswith("edge") else drawing.network.nodes
         for rule in look.rules if isinstance(look, Look) else ():
             for label, value in rule.legend(table[rule.column]):
                 entries.setdefault(rule.title, {}).setdefault(label, {})[item.name] = value

@@ -76,6 +76,10 @@ class Style:
     border_width: Look = Look(1.0)
     edge_colour: Look = Look("#8A8F98")
     edge_width: Look = Look(1.0)
+    bands: Look | None = None
+    """Each node's layer, from left to right. Without it the layout is force-directed."""
+    strength: str = "weight"
+    """The edge column that decides what is drawn of a large network."""
     font_size: int = 11
     edge_opacity: float = 0.6
 

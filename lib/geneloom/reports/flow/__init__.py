@@ -11,10 +11,9 @@ def output(result: FlowResult, report: bool = True) -> Output:
         "flow run", result.options, result.study.origins, result.warnings, result.figures
     )
     files.headline = verdict(result)
+    files.add_network(result.network)
     files.add_tables(
         ranking=result.ranking,
-        nodes=result.nodes,
-        edges=result.edges,
         inputs=result.inputs,
         gamma_curve=result.gamma_curve,
         randomizations=result.randomizations,

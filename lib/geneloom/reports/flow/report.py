@@ -8,10 +8,11 @@ from geneloom.flow.samnet import FlowResult
 from geneloom.flow.tables import JOINER
 from geneloom.reports.flow import figures
 from geneloom.reports.folder import Output
+from geneloom.reports.network.styles import drawing_of
 from geneloom.view.figures import png
-from geneloom.view.page import Listing, Page, Picture
+from geneloom.view.page import Block, Listing, Page, Picture
 
-Blocks = list[str | Listing | Picture]
+Blocks = list[Block]
 _SHOWN = 20
 _HEADINGS = {
     "rank": "#",
@@ -30,9 +31,7 @@ _HEADINGS = {
 
 def add_report(result: FlowResult, files: Output) -> None:
     """Add the pictures, the CX2 file and the page."""
-    drawing = figures.network(result.nodes, result.edges, result.study.conditions)
-    caption = "Flow runs from left to right. Click to enlarge, or open network.cx2 in Cytoscape. "
-    network = Picture(files.add_network(drawing), caption + drawing.note)
+    network = files.add_drawing(drawing_of(result.network))
     sections: dict[str, Blocks] = {}
     if len(result.ranking):
         sections["Genes to test"] = _genes(result.ranking)

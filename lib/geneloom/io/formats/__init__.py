@@ -1,0 +1,1 @@
+"""Network exchange formats, each read and written by one module."""

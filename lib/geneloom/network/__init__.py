@@ -1,0 +1,1 @@
+"""Tools for any network: extract and compare."""
