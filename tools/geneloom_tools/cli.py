@@ -3,11 +3,14 @@
 import click
 
 from geneloom import __version__
-from geneloom_tools import flow_run
+from geneloom_tools import flow_run, network_steps
 from geneloom_tools.demo import demo
 
-STEPS = (flow_run.STEP,)
-GROUPS = {"flow": "Flow networks between screen hits and expression changes."}
+STEPS = (flow_run.STEP, *network_steps.STEPS)
+GROUPS = {
+    "flow": "Flow networks between screen hits and expression changes.",
+    "network": "View, convert, cut and compare any network.",
+}
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
