@@ -82,7 +82,14 @@ STEP = Step(
     RunOptions,
     (
         *("ranking.tsv", "nodes.tsv", "edges.tsv", "inputs.tsv", "randomizations.tsv"),
-        *("gamma_curve.tsv", "gamma_curve.png", "network.png", "network.cx2", "report.html"),
+        *(
+            "gamma_curve.tsv",
+            "gamma_curve.png",
+            "network.png",
+            "network.svg",
+            "network.cx2",
+            "report.html",
+        ),
     ),
     run,
 )

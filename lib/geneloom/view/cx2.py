@@ -2,13 +2,15 @@
 
 from itertools import pairwise
 from typing import Any
+from uuid import UUID
 
 import pandas as pd
 
 from geneloom.core.network import Network
 from geneloom.io.formats.cx2 import Json, column_type, to_cx2
 from geneloom.view.drawing import Drawing
-from geneloom.view.style import Continuous, Discrete, Look
+from geneloom.view.legend import corner, legend
+from geneloom.view.style import INK, PRIVATE, Continuous, Discrete, Look
 
 _NODE_PROPERTIES = {
     "NODE_SHAPE": "shape",
@@ -23,6 +25,8 @@ _EDGE_PROPERTIES = {
     "EDGE_TARGET_ARROW_COLOR": "edge_colour",
     "EDGE_WIDTH": "edge_width",
 }
+_ANNOTATION = "org.cytoscape.view.presentation.annotations.{}Annotation"
+_NO_DELIMITERS = str.maketrans("|=", "\u2223\uff1d")
 _LABEL_ON_THE_RIGHT = {
     "HORIZONTAL_ALIGN": "left",
     "VERTICAL_ALIGN": "center",
@@ -47,8 +51,11 @@ def styled_cx2(drawing: Drawing) -> list[Json]:
     edge_defaults["EDGE_OPACITY"] = style.edge_opacity
     node_mappings["NODE_LABEL"] = _mapping("PASSTHROUGH", nodes["gene"])
     arrows = [{"v": True, "vp": "triangle"}]
-    if "directed" in edges:
-        edge_mappings["EDGE_TARGET_ARROW_SHAPE"] = _mapping("DISCRETE", edges["directed"], map=arrows)
+    if drawing.arrows.any():
+        edges[PRIVATE + "arrow"] = drawing.arrows
+        edge_mappings["EDGE_TARGET_ARROW_SHAPE"] = _mapping(
+            "DISCRETE", edges[PRIVATE + "arrow"], map=arrows
+        )
     defaults = {"NETWORK_BACKGROUND_COLOR": "#FFFFFF"}
     visuals: dict[str, list[Json]] = {
         "visualProperties": [
@@ -60,8 +67,47 @@ def styled_cx2(drawing: Drawing) -> list[Json]:
         ],
         "visualEditorProperties": [{"properties": {"nodeSizeLocked": False}}],
     }
-    attributes = network.attributes | ({"description": drawing.note} if drawing.note else {})
+    attributes = network.attributes | {"__Annotations": _legend(drawing)}
+    attributes |= {"description": drawing.note} if drawing.note else {}
     return to_cx2(Network(nodes, edges, network.name, attributes), visuals)
+
+
+def _legend(drawing: Drawing) -> list[str]:
+    """The legend as annotations on Cytoscape's canvas."""
+    left, top = corner(drawing)
+    marks: list[Json] = []
+
+    def shape(name: str, width: float, height: float, fill: str, border: str, line: float) -> Json:
+        place = {"x": left + 14 - width / 2, "y": y - height / 2, "width": width, "height": height}
+        paint = {"fillColor": _argb(fill), "edgeColor": _argb(border), "edgeThickness": line}
+        opaque = {"fillOpacity": 100.0, "edgeOpacity": 100.0}
+        return (
+            {"type": _ANNOTATION.format("Shape"), "shapeType": name.upper()}
+            | place
+            | paint
+            | opaque
+        )
+
+    for row in legend(drawing):
+        y, node, edge = top + row.y, row.node, row.edge
+        if node:
+            size, colours = node["size"], (node["fill"], node["border"])
+            marks.append(shape(node["shape"], size, size, *colours, node["border_width"]))
+        if edge:
+            marks.append(shape("rectangle", 24, edge["edge_width"], *[edge["edge_colour"]] * 2, 0))
+        sample = bool(node or edge)
+        font = {"fontFamily": "SansSerif", "fontSize": 12, "fontStyle": int(not sample)}
+        text = {"text": row.text.translate(_NO_DELIMITERS), "color": _argb(INK)}
+        place = {"x": left + 36 * sample, "y": y - 8}
+        marks.append({"type": _ANNOTATION.format("Text")} | text | font | place)
+    for number, mark in enumerate(marks):
+        mark |= {"canvas": "foreground", "zoom": 1.0, "z": number, "uuid": UUID(int=number + 1)}
+    return ["|".join(f"{key}={value}" for key, value in mark.items()) for mark in marks]
+
+
+def _argb(colour: str) -> int:
+    """An opaque colour as Java stores it."""
+    return int(colour[1:], 16) - 2**24
 
 
 def _mapping(kind: str, column: pd.Series, **definition: Any) -> Json:
@@ -72,7 +118,7 @@ def _mapping(kind: str, column: pd.Series, **definition: Any) -> Json:
 
 
 def _properties(names: dict[str, str], drawing: Drawing, table: pd.DataFrame) -> tuple[Json, Json]:
-    """Defaults and mappings. Cytoscape maps one column, so several rules get a new one."""
+    """Defaults and mappings. Cytoscape maps one column, so anything else gets a new one."""
     defaults, mappings = {}, {}
     for name, field in names.items():
         look: Look = getattr(drawing.style, field)
@@ -81,11 +127,11 @@ def _properties(names: dict[str, str], drawing: Drawing, table: pd.DataFrame) ->
             case [Discrete() as rule]:
                 pairs = [{"v": value, "vp": shown} for value, shown in rule.looks.items()]
                 mappings[name] = _mapping("DISCRETE", table[rule.column], map=pairs)
-            case [Continuous() as rule]:
+            case [Continuous() as rule] if table[rule.column].dtype.kind == "f":
                 mappings[name] = _mapping("CONTINUOUS", table[rule.column], map=_ranges(rule))
-            case [_, _, *_]:
-                table[f"style_{field}"] = pd.Series(look.of(table), dtype=type(look.default))
-                mappings[name] = _mapping("PASSTHROUGH", table[f"style_{field}"])
+            case [_, *_]:
+                table[PRIVATE + field] = pd.Series(look.of(table), dtype=type(look.default))
+                mappings[name] = _mapping("PASSTHROUGH", table[PRIVATE + field])
     return defaults, mappings
 
 

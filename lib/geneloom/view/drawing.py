@@ -1,11 +1,12 @@
 """The part of a network that gets drawn, with its places and its style."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
 
-from geneloom.core.arrays import Floats
+from geneloom.core.arrays import Floats, Mask
 from geneloom.core.network import PLACE, Network
 from geneloom.view.layers import layered
 from geneloom.view.style import Style
@@ -22,9 +23,25 @@ class Drawing:
     style: Style
     note: str
 
-    @property
+    @cached_property
     def places(self) -> Floats:
         return self.network.nodes[PLACE].to_numpy(float)
+
+    @cached_property
+    def arrows(self) -> Mask:
+        """For each edge: it is directed."""
+        return self.network.edges.reindex(columns=["directed"])["directed"].isin([True]).to_numpy()
+
+    @cached_property
+    def bends(self) -> Floats:
+        """How far each edge bows to its right, so as not to cover its twin or a column of nodes."""
+        source, target = self.network.ends
+        pairs = pd.DataFrame(np.sort([source, target], axis=0).T)
+        twin = pairs.groupby([0, 1]).cumcount().to_numpy()
+        bend = 16.0 * ((twin + 1) // 2) * (-1.0) ** twin * np.sign(target - source)
+        if self.style.bands:
+            bend += 50 * (self.places[source, 0] == self.places[target, 0])
+        return bend
 
 
 def draw(network: Network, style: Style, whole: bool = False) -> Drawing:
@@ -43,7 +60,7 @@ def draw(network: Network, style: Style, whole: bool = False) -> Drawing:
         else:
             from geneloom.view.forces import force_directed
 
-            places = force_directed(len(nodes), *shown.ends)
+            places = force_directed(*shown.ends, style.boxes(nodes))
     placed = nodes.assign(**dict(zip(PLACE, places.T, strict=True)))
     return Drawing(replace(shown, nodes=placed), style, note)
 

@@ -2,7 +2,8 @@
 
 import io
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import matplotlib.style
@@ -10,7 +11,9 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
-INK, MUTED, ACCENT = "#1F2430", "#8A8F98", "#D6336C"
+from geneloom.view.style import INK, MUTED
+
+Painter = Callable[[Figure], object]
 _SETTINGS: Any = {
     "text.parse_math": False,
     "text.hinting": "none",
@@ -20,17 +23,37 @@ _SETTINGS: Any = {
     "axes.spines.right": False,
     "axes.edgecolor": MUTED,
     "legend.frameon": False,
+    "svg.fonttype": "none",
+    "svg.hashsalt": "geneloom",
 }
 
 
-def png(draw: Callable[[Figure], object], dpi: float = 150) -> bytes:
-    """Let `draw` fill a new figure, and return it as PNG."""
+@contextmanager
+def _painted(paint: Painter) -> Iterator[Figure]:
     with matplotlib.style.context(["default", _SETTINGS]), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing from")
-        canvas = FigureCanvasAgg(Figure(dpi=dpi))
-        draw(canvas.figure)
-        canvas.draw()
+        figure = Figure(dpi=150)
+        paint(figure)
+        yield figure
+
+
+def _png(figure: Figure) -> bytes:
+    canvas, output = FigureCanvasAgg(figure), io.BytesIO()
+    canvas.draw()
     picture = Image.frombuffer("RGBA", canvas.get_width_height(), bytes(canvas.buffer_rgba()))
-    output = io.BytesIO()
-    picture.convert("RGB").save(output, "png", compress_level=3, dpi=(dpi, dpi))
+    picture.convert("RGB").save(output, "png", compress_level=3, dpi=(figure.dpi, figure.dpi))
     return output.getvalue()
+
+
+def png(paint: Painter) -> bytes:
+    """Let `paint` fill a new figure, and return it as PNG."""
+    with _painted(paint) as figure:
+        return _png(figure)
+
+
+def png_and_svg(paint: Painter) -> tuple[bytes, bytes]:
+    """The same, and as SVG whose text can be edited."""
+    with _painted(paint) as figure:
+        output = io.BytesIO()
+        figure.savefig(output, format="svg", metadata={"Date": None, "Creator": None})
+        return _png(figure), output.getvalue()

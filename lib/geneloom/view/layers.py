@@ -1,11 +1,11 @@
-"""Where nodes go. x runs to the right and y downwards, as in Cytoscape."""
+"""A layered layout. x runs to the right and y downwards, as in Cytoscape."""
 
 import numpy as np
 
 from geneloom.core.arrays import Floats, Ints
 
-ROW, COLUMN = 21.0, 175.0
-_MOST_STEPS = 4
+ROW, COLUMN = 21.0, 165.0
+_MOST_STEPS = 6
 _MOST_ROWS = 130
 
 
@@ -14,43 +14,50 @@ def layered(band: Ints, source: Ints, target: Ints) -> Floats:
 
     Chains within a band step to the right, and a column that would be too tall is split.
     """
-    step = np.zeros(len(band), int)
+    size, step = len(band), np.zeros(len(band), int)
     within = band[source] == band[target]
+    left = _walk(size, source[within], target[within])[1]
+    within &= left[source] > left[target]  # the other edges close cycles
     for _ in range(_MOST_STEPS - 1):
         np.maximum.at(step, target[within], step[source[within]] + 1)
     layer = np.unique(band * _MOST_STEPS + step, return_inverse=True)[1]
     members = [np.flatnonzero(layer == number) for number in range(layer.max(initial=-1) + 1)]
     splits = [-(-len(nodes) // _MOST_ROWS) for nodes in members]
-    height = max(
-        (len(nodes) / split for nodes, split in zip(members, splits, strict=True)), default=0
-    )
+    height = max((len(n) / split for n, split in zip(members, splits, strict=True)), default=0)
     ends, others = np.append(source, target), np.append(target, source)
-    y = _by_branch(len(band), ends, others) * height / max(len(band), 1)
-    degree = np.bincount(ends, minlength=len(band))
+    y = _walk(size, ends, others)[0] * height / max(size, 1)
+    degree = np.bincount(ends, minlength=size)
     for sweep in range(24):
         for number in range(len(members))[:: 1 if sweep % 2 else -1]:
             nodes = members[number]
-            wanted = (np.bincount(ends, y[others], len(band)) + y / 10) / (degree + 0.1)
-            gap = max(1 / splits[number], min(0.45 * height / len(nodes), 3))
+            wanted = (np.bincount(ends, y[others], size) + y / 10) / (degree + 0.1)
+            gap = max(1 / splits[number], min(0.8 * height / len(nodes), 4))
             y[nodes] = _spaced(wanted[nodes], gap, height)
-    x = np.zeros(len(band))
+    x = np.zeros(size)
     for nodes, split, first in zip(members, splits, np.cumsum([0, *splits]), strict=False):
         x[nodes[np.argsort(y[nodes])]] = first + np.arange(len(nodes)) % split
     return np.c_[x * COLUMN, y * ROW].round(1)
 
 
-def _by_branch(size: int, ends: Ints, others: Ints) -> Floats:
-    """Each node's place in a depth-first walk, which keeps branches and components together."""
-    neighbours: list[list[int]] = [[] for _ in range(size)]
-    for end, other in zip(ends.tolist(), others.tolist(), strict=True):
-        neighbours[end].append(other)
-    place: dict[int, int] = {}
-    waiting = sorted(range(size), key=lambda node: len(neighbours[node]))
+def _walk(size: int, source: Ints, target: Ints) -> tuple[Ints, Ints]:
+    """The order in which a depth-first walk enters the nodes, and in which it leaves them.
+
+    It takes small branches first, so that each stays beside the node that it hangs on.
+    """
+    onward: list[list[int]] = [[] for _ in range(size)]
+    for start, end in zip(source.tolist(), target.tolist(), strict=True):
+        onward[start].append(end)
+    entered: dict[int, int] = {}
+    left: dict[int, int] = {}
+    waiting = sorted(range(size), key=lambda node: len(onward[node]))
     while waiting:
-        if (node := waiting.pop()) not in place:
-            place[node] = len(place)
-            waiting += sorted(neighbours[node], key=lambda other: -len(neighbours[other]))
-    return np.array([place[node] for node in range(size)], float)
+        node = waiting.pop()
+        if node < 0:
+            left[~node] = len(left)
+        elif node not in entered:
+            entered[node] = len(entered)
+            waiting += [~node, *sorted(onward[node], key=lambda other: -len(onward[other]))]
+    return np.argsort(list(entered)), np.argsort(list(left))
 
 
 def _spaced(wanted: Floats, gap: float, height: float) -> Floats:

@@ -7,13 +7,20 @@ from typing import Any
 
 import jinja2
 import pandas as pd
+from markupsafe import Markup
 
 from geneloom import __version__
+from geneloom.view.viewer import Viewer
+
+_ASSETS = Path(__file__).with_name("assets")
 
 
 @dataclass(frozen=True)
 class Listing:
-    """A table. `bars` names columns of shares, shown as bars; with a `fold` it starts closed."""
+    """A table. `bars` names columns of shares, shown as bars; with a `fold` it starts closed.
+
+    A click in a column called Gene finds the gene in the viewer.
+    """
 
     table: pd.DataFrame
     bars: tuple[str, ...] = ()
@@ -26,7 +33,7 @@ class Picture:
     caption: str
 
 
-Block = str | Listing | Picture
+Block = str | Listing | Picture | Viewer
 
 
 @dataclass(frozen=True)
@@ -48,13 +55,15 @@ def _cell(value: Any) -> str:
 
 def to_html(page: Page, warnings: list[str], parameters: dict[str, Any]) -> str:
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).with_name("assets")),
+        loader=jinja2.FileSystemLoader(_ASSETS),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
     environment.filters |= {"cell": _cell, "base64": lambda data: base64.b64encode(data).decode()}
+    environment.globals["asset"] = lambda name: Markup((_ASSETS / name).read_text("utf-8"))
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "allow_nan": False}
     return environment.get_template("page.html").render(
         page=page, warnings=warnings, parameters=parameters, version=__version__
     )

@@ -1,141 +1,109 @@
 """A drawing as a picture with its legend. One unit of the layout is one point."""
 
-from dataclasses import fields
 from typing import Any
 
 import numpy as np
-import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection, PolyCollection
 from matplotlib.figure import Figure
 
 from geneloom.core.arrays import Floats
+from geneloom.view import legend
 from geneloom.view.drawing import Drawing
-from geneloom.view.figures import INK, MUTED
-from geneloom.view.style import Look, Style
+from geneloom.view.style import INK, MUTED, NODE_LOOKS, OUTLINES, shortened
 
-_MARGIN, _LEGEND_WIDTH, _LINE = 30.0, 250.0, 21.0
-_LONGEST_LABEL = 22
-
-
-def _polygon(corners: int, turn: float, radius: float) -> Floats:
-    angle = (np.arange(corners) + turn) * 2 * np.pi / corners
-    return radius * np.c_[np.cos(angle), np.sin(angle)]
-
-
-_SHAPES = {
-    "ellipse": _polygon(28, 0, 0.5),
-    "rectangle": _polygon(4, 0.5, 0.5 * 2**0.5),
-    "diamond": _polygon(4, 0, 0.68),
-    "octagon": _polygon(8, 0.5, 0.58),
-}
+_MARGIN = 35.0
+_MOST_PIXELS = 9e6
 
 
 def draw_network(drawing: Drawing, figure: Figure) -> None:
-    """Fill the figure, which is given the size that the network needs."""
+    """Fill the figure, which is given the size and resolution that the network needs."""
     axes = figure.add_axes((0, 0, 1, 1))
     axes.set_axis_off()
-    low = drawing.places.min(axis=0, initial=0)
-    high = drawing.places.max(axis=0, initial=0)
-    nodes, style = drawing.network.nodes, drawing.style
+    nodes, style, places = drawing.network.nodes, drawing.style, drawing.places
     if len(nodes):
         _edges(axes, drawing)
-        looks = {name: getattr(style, name).of(nodes) for name in _NODE_LOOKS}
-        _nodes(axes, drawing.places, looks)
-        _labels(axes, drawing, looks["size"])
+        _nodes(axes, places, {name: getattr(style, name).of(nodes) for name in NODE_LOOKS})
+        _labels(axes, drawing)
     else:
+        places = np.zeros((1, 2))
         axes.text(0, 0, "The network is empty.", size=14)
-    legend_end = _legend(axes, drawing, high[0] + 130, low[1])
-    left, right = low[0] - 110, high[0] + 130 + _LEGEND_WIDTH
-    top, bottom = low[1] - _MARGIN, max(high[1], legend_end) + _MARGIN
-    axes.text(left + 10, bottom - 8, drawing.note, size=style.font_size, color=MUTED)
+    x, y = legend.corner(drawing)
+    rows = legend.legend(drawing)
+    # The legend grows with a large network, so that it can be read on the same page.
+    zoom = max(1, np.ptp(places, axis=0).max() / 1300)
+    _legend(axes, rows, x, y, style.font_size + 1, zoom)
+    left, right = places[:, 0].min() - _MARGIN, x + legend.WIDTH * zoom * bool(rows)
+    lowest = max([places[:, 1].max(), *(y + zoom * row.y for row in rows)])
+    top, bottom = y - _MARGIN * zoom, lowest + _MARGIN * zoom
+    axes.text(left + 10, bottom - 8 * zoom, drawing.note, size=style.font_size * zoom, color=MUTED)
     axes.set(xlim=(left, right), ylim=(bottom, top))
-    figure.set_size_inches((right - left) / 72, (bottom - top) / 72)
-
-
-_NODE_LOOKS = ("shape", "size", "fill", "border", "border_width")
+    width, height = (right - left) / 72, (bottom - top) / 72
+    figure.set_size_inches(width, height)
+    figure.set_dpi(min(200, (_MOST_PIXELS / width / height) ** 0.5, 30_000 / max(width, height)))
 
 
 def _nodes(axes: Axes, places: Floats, looks: dict[str, list[Any]]) -> None:
     outlines = [
-        place + size * _SHAPES[shape]
+        place + size * OUTLINES[shape]
         for place, size, shape in zip(places, looks["size"], looks["shape"], strict=True)
     ]
     paint: Any = {"fc": looks["fill"], "ec": looks["border"], "lw": looks["border_width"]}
     axes.add_collection(PolyCollection(outlines, zorder=3, **paint), autolim=False)
 
 
-def _shortened(name: str, most: int = _LONGEST_LABEL) -> str:
-    return name if len(name) <= most else name[: most - 1] + "\u2026"
-
-
-def _labels(axes: Axes, drawing: Drawing, sizes: list[float]) -> None:
-    """Names beside the nodes, on pale pads that keep edges from running through them."""
-    font, pads = drawing.style.font_size, []
-    leftmost = drawing.places[:, 0].min()
-    for (x, y), size, name in zip(drawing.places, sizes, drawing.network.nodes["gene"], strict=True):
-        side, name = -1 if x == leftmost else 1, _shortened(name)
-        near = x + side * (0.68 * size + 3)
-        far = near + side * 0.66 * font * len(name)
-        pads.append([(near, y - 6), (far, y - 6), (far, y + 6), (near, y + 6)])
-        align = "left" if side > 0 else "right"
-        axes.text(near, y + 0.36 * font, name, size=font, ha=align, color=INK, zorder=4)
-    axes.add_collection(PolyCollection(pads, fc="white", lw=0, alpha=0.8, zorder=2), autolim=False)
+def _labels(axes: Axes, drawing: Drawing) -> None:
+    """Names to the right of the nodes, on pale pads that keep edges from running through them."""
+    nodes, font, pads = drawing.network.nodes, drawing.style.font_size, []
+    boxes = drawing.style.boxes(nodes)
+    for (x, y), (radius, width), name in zip(drawing.places, boxes, nodes["gene"], strict=True):
+        near, far, half = x + radius, x + radius + width, 0.55 * font
+        pads.append([(near, y - half), (far, y - half), (far, y + half), (near, y + half)])
+        axes.text(near + 1, y + 0.36 * font, shortened(name), size=font, color=INK, zorder=4)
+    axes.add_collection(PolyCollection(pads, fc="white", lw=0, alpha=0.85, zorder=2), autolim=False)
 
 
 def _edges(axes: Axes, drawing: Drawing) -> None:
-    """Straight lines, bent where they would cover each other or run along a column."""
-    style, edges = drawing.style, drawing.network.edges
+    style, edges, places = drawing.style, drawing.network.edges, drawing.places
     if edges.empty:
         return
     source, target = drawing.network.ends
-    start, end = drawing.places[source], drawing.places[target]
-    length = np.hypot(*(end - start).T).clip(1)[:, None]
-    across = (end - start)[:, ::-1] * [1, -1] / length
-    twin = edges.groupby(["source", "target"]).cumcount().to_numpy()
-    bend = 14.0 * ((twin + 1) // 2) * (-1.0) ** twin + 45 * (start[:, 0] == end[:, 0])
-    control = (start + end) / 2 + across * bend[:, None]
-    heading = (end - control) / np.hypot(*(end - control).T).clip(1)[:, None]
+    start, end = places[source], places[target]
     width, colour = np.array(style.edge_width.of(edges)), style.edge_colour.of(edges)
-    radius = 0.6 * np.array(style.size.of(drawing.network.nodes))[target, None]
-    arrow = (5 + width[:, None]) * edges.reindex(columns=["directed"]).fillna(False).to_numpy(bool)
-    tip = end - heading * radius
+    middle = (start + end) / 2 + _unit(end - start)[:, ::-1] * [-1, 1] * drawing.bends[:, None]
+    loop = (source == target)[:, None]
+    first = np.where(loop, start + np.array([0, -48]), start + 2 / 3 * (middle - start))
+    second = np.where(loop, end + np.array([-48, 0]), end + 2 / 3 * (middle - end))
+    heading = _unit(end - second)
+    tip = end - heading * 0.55 * np.array(style.size.of(drawing.network.nodes))[target, None]
+    arrow = ((5 + width) * drawing.arrows)[:, None]
     base, wing = tip - heading * arrow, heading[:, ::-1] * [1, -1] * arrow * 0.45
-    t = np.linspace(0, 1, 13)[None, :, None]
-    curves = (
-        (1 - t) ** 2 * start[:, None] + 2 * t * (1 - t) * control[:, None] + t**2 * base[:, None]
-    )
+    t = np.linspace(0, 1, 13)[:, None]
+    weights = np.hstack([(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3])
+    curves = weights @ np.stack([start, first, second, base], axis=1)
+    straight = (drawing.bends == 0) & ~loop[:, 0]
+    lines = [line[::12] if plain else line for line, plain in zip(curves, straight, strict=True)]
     paint: Any = {"color": colour, "alpha": style.edge_opacity, "zorder": 1}
-    axes.add_collection(LineCollection(list(curves), lw=width, **paint), autolim=False)
-    heads = list(np.stack([tip, base + wing, base - wing], axis=1))
-    axes.add_collection(PolyCollection(heads, lw=0, **paint), autolim=False)
+    axes.add_collection(LineCollection(lines, lw=width, **paint), autolim=False)
+    if drawing.arrows.any():
+        heads: Any = np.stack([tip, base + wing, base - wing], axis=1)
+        axes.add_collection(PolyCollection(heads, lw=0, **paint), autolim=False)
 
 
-def legend_entries(drawing: Drawing) -> dict[str, dict[str, dict[str, Any]]]:
-    """For each legend title and each label under it, the looks that its sample has."""
-    entries: dict[str, dict[str, dict[str, Any]]] = {}
-    for item in fields(Style):
-        look = getattr(drawing.style, item.name)
-        table: pd.DataFrame = drawing.network.edges if item.name.startswith("edge") else drawing.network.nodes
-        for rule in look.rules if isinstance(look, Look) else ():
-            for label, value in rule.legend(table[rule.column]):
-                entries.setdefault(rule.title, {}).setdefault(label, {})[item.name] = value
-    return entries
+def _unit(vectors: Floats) -> Floats:
+    return vectors / np.hypot(*vectors.T).clip(1)[:, None]
 
 
-def _legend(axes: Axes, drawing: Drawing, x: float, y: float) -> float:
-    """Draw the legend downwards from here, and return where it ends."""
-    style = drawing.style
-    for title, samples in legend_entries(drawing).items():
-        axes.text(x, y + 4, title, size=style.font_size + 1, weight="bold")
-        for label, looks in samples.items():
-            y += _LINE
-            if any(name.startswith("edge") for name in looks):
-                colour = looks.get("edge_colour", style.edge_colour.default)
-                axes.plot([x, x + 20], [y, y], c=colour, lw=looks.get("edge_width", 3))
-            else:
-                sample = {n: [looks.get(n, getattr(style, n).default)] for n in _NODE_LOOKS}
-                _nodes(axes, np.array([[x + 10, y]]), sample)
-            axes.text(x + 30, y + 4, _shortened(label, 30), size=style.font_size + 1)
-        y += 1.7 * _LINE
-    return y
+def _legend(
+    axes: Axes, rows: list[legend.Row], x: float, top: float, font: int, zoom: float
+) -> None:
+    for row in rows:
+        y, sample = top + zoom * row.y, row.node or row.edge
+        looks = {k: v if isinstance(v, str) else zoom * v for k, v in (sample or {}).items()}
+        if row.node:
+            _nodes(axes, np.array([[x + 14 * zoom, y]]), {k: [v] for k, v in looks.items()})
+        if row.edge:
+            ends = x + zoom * np.array([2, 26])
+            axes.plot(ends, [y, y], c=looks["edge_colour"], lw=looks["edge_width"])
+        place = x + 36 * zoom * bool(sample), y + 0.36 * font * zoom
+        axes.text(*place, row.text, size=font * zoom, weight="normal" if sample else "bold")
