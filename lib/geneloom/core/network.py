@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
 import pandas as pd
 
-from geneloom.core.arrays import Ints
+from geneloom.core.arrays import Ints, Mask
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -43,6 +44,13 @@ class Network:
         """Each edge's source and target, as row numbers in `nodes`."""
         ids = pd.Index(self.nodes["id"])
         return ids.get_indexer(self.edges["source"]), ids.get_indexer(self.edges["target"])
+
+    @property
+    def directed(self) -> Mask:
+        """Which edges are directed. Those that do not say are not."""
+        if "directed" not in self.edges:
+            return np.zeros(len(self.edges), bool)
+        return self.edges["directed"].to_numpy(bool, na_value=False)
 
     def to_networkx(self) -> "nx.MultiDiGraph":
         """A graph with every column as an attribute. An undirected edge is one arc, as given."""

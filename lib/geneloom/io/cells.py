@@ -34,10 +34,14 @@ def refuse(cells: pd.Series, wrong: object, where: str, problem: str) -> NoRetur
     raise InputError(f"{where}, line {bad.index[0]}: {problem}{others}")
 
 
+def unguarded(text: str) -> str:
+    """The text without the apostrophe that `write_table` puts before a formula."""
+    return text[1:] if _GUARDED.match(text) else text
+
+
 def _name(cell: object) -> str:
     text = str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
-    text = unicodedata.normalize("NFKC", text).strip().strip("\ufeff\u200b")
-    return text[1:] if _GUARDED.match(text) else text
+    return unguarded(unicodedata.normalize("NFKC", text).strip().strip("\ufeff\u200b"))
 
 
 def names(cells: pd.Series, where: str) -> pd.Series:

@@ -11,7 +11,7 @@ from geneloom.core.options import flag
 from geneloom.io import cells
 
 Row = list[str]
-_NOT_A_STRENGTH = re.compile(r"^(p|q|adjp.*|padj.*)$|pval|qval|fdr|rank|cost|distance")
+NOT_A_STRENGTH = re.compile(r"^(p|q|adjp.*|padj.*)$|pval|qval|fdr|rank|cost|distance")
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,7 @@ class Layout:
 
     columns: tuple[Column, ...]
     plain: tuple[tuple[str, ...], ...]
+    keep_further: bool = False
 
 
 def key(name: object) -> str:
@@ -108,7 +109,7 @@ class ColumnFinder:
         for column in self.layout.columns:
             place = guessed.get(column.name)
             if place is not None and column.name not in self.chosen:
-                if header and _NOT_A_STRENGTH.search(key(header[place])):
+                if header and NOT_A_STRENGTH.search(key(header[place])):
                     problem = f"{header[place]!r} does not look like a {column.name}"
                     raise self._unclear(f"{problem}, where larger is stronger", header, width)
                 found[column.name] = place

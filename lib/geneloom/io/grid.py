@@ -14,7 +14,7 @@ from geneloom.core.errors import InputError
 
 MAX_BYTES = 2**30
 HEAD_LINES = 200
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 def read_bytes(path: Path, where: str) -> bytes:
@@ -34,7 +34,7 @@ def read_bytes(path: Path, where: str) -> bytes:
 
 def read_grids(data: bytes, where: str) -> dict[str, pd.DataFrame]:
     """The cells of a text, or of each sheet that has any. Rows are indexed by line number."""
-    grids = _sheets(data, where) if data.startswith(_WORKBOOKS) else {"": _delimited(data, where)}
+    grids = _sheets(data, where) if data.startswith(WORKBOOKS) else {"": _delimited(data, where)}
     return {name: grid.set_axis(grid.index + 1) for name, grid in grids.items() if not grid.empty}
 
 
@@ -52,13 +52,18 @@ def _sheets(data: bytes, where: str) -> dict[str, pd.DataFrame]:
     return {name: sheet.fillna("").astype(object) for name, sheet in sheets.items()}
 
 
-def _delimited(data: bytes, where: str) -> pd.DataFrame:
+def decode(data: bytes, where: str) -> str:
+    """The text, with line feeds as line ends."""
     text = charset_normalizer.from_bytes(
         data, cp_isolation=["ascii", "utf_8", "utf_16", "cp1252"], threshold=100
     ).best()
     if text is None:
         raise InputError(f"{where}: not a text table. Save it as TSV, CSV or xlsx.")
-    content = str(text).replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
+    return str(text).replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
+
+
+def _delimited(data: bytes, where: str) -> pd.DataFrame:
+    content = decode(data, where)
     head = [line for line in content[:1_000_000].split("\n")[:HEAD_LINES] if line.strip()]
     if not content.strip():
         return pd.DataFrame()

@@ -49,3 +49,22 @@ def _gene_values(aliases: str) -> Layout:
 
 SCORES = _gene_values(f"score prize weight {_CHANGES}")
 CHANGES = _gene_values(f"{_CHANGES} score weight")
+
+#: An edge table of the network tools, which keep every column and tell its type themselves.
+NETWORK = Layout(
+    (
+        *EDGES.columns[:2],
+        *(
+            Column(name, convert=lambda column, _: column, required=False)
+            for name in ("weight", "sign", "condition", "scale")
+        ),
+        Column("directed", convert=cells.switches, required=False),
+    ),
+    plain=tuple(("source", "target", *[""] * further) for further in range(3)),
+    keep_further=True,
+)
+NODES = Layout(
+    (Column("id", f"node_id node shared_name gene {_GENES}"),),
+    plain=tuple(("id", *[""] * further) for further in range(3)),
+    keep_further=True,
+)

@@ -49,7 +49,7 @@ def check_folder(folder: Path, names: Iterable[str], inputs: Iterable[Path] = ()
     ours = _earlier_result(folder)
     read = {path.resolve() for path in inputs}
     kept = [n for n in (SUMMARY, *names) if n not in ours and os.path.lexists(folder / n)]
-    kept += [name for name in sorted(ours) if (folder / name).resolve() in read]
+    kept += [name for name in sorted(ours) if {(folder / name).resolve(), folder.resolve()} & read]
     if kept:
         raise InputError(
             f"{str(folder)!r} holds {some(kept)}, which geneloom will not replace (an input, or "

@@ -1,7 +1,7 @@
 """Tables as people save them, read into clean data frames; and tables written as TSV."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 from typing import TypeAlias
@@ -26,12 +26,16 @@ class Table:
     """What was skipped or assumed while reading."""
     origin: dict[str, str] | None = None
     """The file's name and the SHA-256 of its unpacked content."""
+    further: dict[int, tuple[str, pd.Series]] = field(default_factory=dict)
+    """The header and cells of each other column by its position, if the layout keeps them."""
 
 
 Source: TypeAlias = Table | pd.DataFrame | str | PathLike[str]
 
 
-def read_table(source: Source, layout: Layout, role: str, columns: str = "") -> Table:
+def read_table(
+    source: Source, layout: Layout, role: str, columns: str = "", data: bytes | None = None
+) -> Table:
     """Read a TSV, CSV, gzip or Excel file, or check a data frame.
 
     Parameters
@@ -44,6 +48,8 @@ def read_table(source: Source, layout: Layout, role: str, columns: str = "") -> 
         The input's name, such as `tf_targets`, for messages.
     columns
         Columns chosen by header or number, such as `gene=Symbol,value=3`, and `sheet=NAME`.
+    data
+        The file's unpacked content, if it has been read. A pipe cannot be read twice.
 
     Raises
     ------
@@ -60,7 +66,7 @@ def read_table(source: Source, layout: Layout, role: str, columns: str = "") -> 
     else:
         where = f"{where} {str(source)!r}"
         finder = ColumnFinder(layout, role, columns, where)
-        data = read_bytes(Path(source), where)
+        data = read_bytes(Path(source), where) if data is None else data
         origin = {"file": Path(source).name, "sha256": hashlib.sha256(data).hexdigest()}
         header, body = _split_grid(_sheet(read_grids(data, where), finder, notes), finder, notes)
     if body.empty:
@@ -73,7 +79,9 @@ def read_table(source: Source, layout: Layout, role: str, columns: str = "") -> 
             usual = not header or key(header[place]) in column.keys
             if header and not usual and column.name not in finder.chosen:
                 notes.append(f"{where}: column {header[place]!r} was read as the {column.name}.")
-    return Table(pd.DataFrame(frame), where, tuple(notes), origin)
+    others = set(range(body.shape[1])) - set(places.values()) if layout.keep_further else set()
+    further = {p: (header[p] if header else "", body.iloc[:, p]) for p in sorted(others)}
+    return Table(pd.DataFrame(frame), where, tuple(notes), origin, further)
 
 
 def _split_frame(frame: pd.DataFrame) -> tuple[Row | None, pd.DataFrame]:
@@ -158,7 +166,8 @@ def _squared(header: Row | None, body: pd.DataFrame, where: str) -> tuple[Row | 
 def write_table(frame: pd.DataFrame, path: Path) -> None:
     """Write TSV. Text that a spreadsheet would run gets an apostrophe, which reading removes."""
     texts = frame.select_dtypes(exclude=["number", "bool"]).columns
-    guarded = frame.assign(**{name: _guarded(frame[name]) for name in texts})
+    guarded = pd.DataFrame({n: _guarded(c) if n in texts else c for n, c in frame.items()})
+    guarded.columns = _guarded(frame.columns.to_series())
     guarded.to_csv(path, sep="\t", index=False, float_format="%.12g", lineterminator="\n")
 
 

@@ -1,6 +1,5 @@
 """What every step puts into its result folder."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import asdict
 from functools import partial
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 
 from geneloom.core.options import Options
+from geneloom.io.formats import stored
 from geneloom.io.results import Writer, write_folder
 from geneloom.io.tables import write_table
 
@@ -51,19 +51,18 @@ class Output:
         return data
 
     def add_network(self, network: "Network") -> None:
-        """Add `nodes.tsv` and `edges.tsv`."""
-        self.add_tables(nodes=network.nodes, edges=network.edges)
+        """Add `nodes.tsv` and `edges.tsv`, and to the summary what reading them back needs."""
+        tables, self.summary["network"] = stored.write(network)
+        self.add_tables(**tables)
 
     def add_drawing(self, drawing: "Drawing") -> "Block":
         """Add `network.cx2` and the pictures, and return the network's block for the report."""
-        from geneloom.view.cx2 import styled_cx2
-        from geneloom.view.figures import png
-        from geneloom.view.page import Picture
-        from geneloom.view.picture import draw_network
+        from geneloom.view.files import views
 
-        self.add_bytes("network.cx2", json.dumps(styled_cx2(drawing), allow_nan=False).encode())
-        dpi = 150 if len(drawing.network.nodes) < 200 else 100
-        return Picture(self.add_bytes("network.png", png(partial(draw_network, drawing), dpi)), "")
+        files, block = views(drawing)
+        for name, data in files.items():
+            self.add_bytes(name, data)
+        return block
 
     def add_report(self, page: "Page") -> None:
         from geneloom.view.page import to_html

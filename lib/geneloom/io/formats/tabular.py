@@ -1,0 +1,144 @@
+"""Edge tables and node tables with all their columns."""
+
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+
+from geneloom.core.errors import counted, some
+from geneloom.core.names import Names
+from geneloom.core.network import Network
+from geneloom.io import cells
+from geneloom.io.columns import NOT_A_STRENGTH, key
+from geneloom.io.formats.reading import (
+    WEIGHTS,
+    Reading,
+    conform,
+    conform_nodes,
+    free_name,
+    named,
+    texts,
+)
+from geneloom.io.formats.values import canonical, from_cells, lists_as_text
+from geneloom.io.tables import Table
+
+_TEXT = {"condition", "scale", "gene", "kind"}
+
+
+def _further(table: Table) -> pd.DataFrame:
+    """The columns that the layout does not name. Those of a file are still text."""
+    columns: dict[str, pd.Series] = {}
+    for place, (header, column) in table.further.items():
+        name = free_name(cells.unguarded(header) or f"column_{place + 1}", columns)
+        columns[name] = column.rename(name)
+    return pd.DataFrame(columns, table.frame.index)
+
+
+def _typed(frame: pd.DataFrame, table: Table) -> pd.DataFrame:
+    if table.origin:
+        frame = frame.copy(deep=False)
+        for name, column in frame.items():
+            if not isinstance(column.dtype, pd.CategoricalDtype) and column.dtype.kind == "O":
+                words = name in _TEXT
+                frame[name] = from_cells(column, "string" if words else "")
+    for name in frame.select_dtypes("category"):
+        frame[name] = frame[name].astype("str")
+    return canonical(frame)
+
+
+def _is_missing(column: pd.Series) -> pd.Series:
+    spellings = {form(word) for word in cells.MISSING for form in (str, str.upper, str.title)}
+    return column.isna() | column.isin([*spellings, "NaN"])
+
+
+def _mostly_numbers(column: pd.Series) -> bool:
+    sample = column.head(1000)
+    sample = sample[~_is_missing(sample)]
+    return 2 * sum(cells.is_number(str(cell)) for cell in sample) > len(sample)
+
+
+def _numbers(column: pd.Series, where: str) -> pd.Series:
+    return cells.numbers(column[~_is_missing(column)], where).reindex(column.index)
+
+
+def read_edges(table: Table, reading: Reading, weigh: bool) -> Network:
+    """With `weigh`, a table without a `weight` gets it from a column that is fit for it."""
+    frame, further = table.frame.copy(deep=False), _further(table)
+    if not any(header for header, _ in table.further.values()):
+        if (
+            weigh
+            and "weight" not in frame
+            and _mostly_numbers(further.get("column_3", pd.Series()))
+        ):
+            frame["weight"] = further.pop("column_3")
+        if "column_4" in further and further["column_4"].isin([*"UDud"]).all():
+            frame["directed"] = cells.switches(further.pop("column_4"), table.where)
+        if "column_3" in further and "weight" not in frame:
+            reading.note("no header was found, so the first row was read as an edge.")
+    if "weight" in frame:
+        frame["weight"] = _numbers(frame["weight"], table.where)
+    elif weigh:
+        _weigh(frame, further, reading)
+    else:
+        frame["weight"] = 1.0
+    further = reading.set_aside(further, frame.columns)
+    return conform(None, _typed(pd.concat([frame, further], axis=1), table), reading, name="")
+
+
+def _weigh(frame: pd.DataFrame, further: pd.DataFrame, reading: Reading) -> None:
+    """Take the weights from a usual name, from a rank, or from the only column of numbers."""
+    numeric = [name for name, column in further.items() if _mostly_numbers(column)]
+    if usual := named(further[numeric], WEIGHTS):
+        frame["weight"] = _numbers(further[usual[0]], reading.where)
+    elif ranked := named(further[numeric], ["rank"]):
+        ranks = _numbers(further[ranked[0]], reading.where)
+        frame["weight"] = 1 / (1 + ranks - min(1, ranks.min()))
+        if "scale" not in frame:
+            frame["scale"] = "reciprocal rank"
+    elif len(numeric) == 1 and not NOT_A_STRENGTH.search(key(numeric[0])):
+        frame["weight"] = _numbers(further[numeric[0]], reading.where)
+        reading.note(f"column {numeric[0]!r} was read as the weight.")
+    elif numeric:
+        reading.note(
+            f"all weights are 1. To take them from one of {some(numeric)}, name it 'weight' or "
+            "give weight=NAME in the table's column option."
+        )
+
+
+def join_nodes(network: Network, table: Table, reading: Reading) -> Network:
+    """Add a table's columns to the nodes that it names, by their id or else by their gene."""
+    further = reading.set_aside(_further(table), ["id"])
+    given = _typed(pd.concat([table.frame, further], axis=1), table)
+    if further.columns.empty:
+        given["listed"] = True
+    given = given[~lists_as_text(given).duplicated()]
+    if (again := given["id"].duplicated()).any():
+        names = given["id"].set_axis(table.frame.index[given.index])
+        problem = "{value} is listed again with other values. Keep one row for each node."
+        cells.refuse(names, again, table.where, problem)
+    nodes = network.nodes
+    if {"gene", "kind"} <= set(given) and nodes["id"].isin(given["id"]).all():
+        nodes = given[["id"]].merge(nodes, "left", "id")  # a table of ours lists every node
+    known = Names(pd.Index(given["id"]))
+    rows = known.find(nodes["id"].tolist())
+    rows = np.where(rows < 0, known.find(texts(nodes["gene"]).fillna("").tolist()), rows)
+    if len(nodes) and (rows < 0).all():
+        raise reading.error(
+            f"none of its names, such as {some(given['id'], 3)}, is in the network, which has "
+            f"{some(nodes['id'], 3)}. Use the same kind of identifier in both."
+        )
+    if len(unused := given["id"][~np.isin(np.arange(len(given)), rows)]):
+        reading.note(f"{counted(len(unused), 'row')} not in the network: {some(unused)}.")
+    added = given.drop(columns="id").reset_index(drop=True)
+    if (rows < 0).any():
+        added = added.convert_dtypes(False, False, convert_floating=False, convert_integer=False)
+        added = added.astype(dict.fromkeys(added.select_dtypes("int64"), "Int64"))
+    added = added.reindex(rows).set_axis(nodes.index)
+    nodes = nodes.copy()
+    for name, column in added.items():
+        if name in ("gene", "kind"):
+            column = texts(column).fillna(nodes[name])
+        elif name in nodes:
+            reading.note(f"its column {name!r} replaces the network's own.")
+        nodes[name] = column
+    return replace(network, nodes=conform_nodes(nodes, reading))
