@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,11 +12,12 @@ import click
 
 from geneloom.core import progress
 from geneloom.core.cache import cache_folder
-from geneloom.core.errors import GeneloomError
+from geneloom.core.errors import GeneloomError, InputError
 from geneloom.core.options import Option, Options, flag
 from geneloom.io.results import check_folder
 
 if TYPE_CHECKING:
+    from geneloom.io.networks import NetworkFile
     from geneloom.io.tables import Table
     from geneloom.reports.folder import Output
 
@@ -25,7 +26,11 @@ COLUMNS_HELP = "Columns by header or number, if they lack the usual names: {exam
 
 @dataclass(frozen=True)
 class Input:
-    """An input table. `layout` names one in `geneloom.io.layouts`; `example` picks its columns."""
+    """An input table. `layout` names one in `geneloom.io.layouts`; `example` picks its columns.
+
+    With the layout `NETWORK` it is a network in any format. One that takes `many` is given by
+    repeating its flag, and is read into a list.
+    """
 
     name: str
     layout: str
@@ -33,25 +38,55 @@ class Input:
     help: str
     example: str
     required: bool = True
+    many: bool = False
+
+    def read(self, paths: Sequence[Path], columns: Sequence[str]) -> Any:
+        """`columns` holds no choice, one for all the files, or one for each."""
+        if len(paths) > 1 and not self.many:
+            raise InputError(f"{flag(self.name)} is given {len(paths)} times, but takes one file.")
+        if len(columns) < 2:
+            columns = ["".join(columns)] * len(paths)
+        if len(columns) != len(paths):
+            raise InputError(
+                f"Give {flag(f'{self.name}_columns')} once, or once for each {flag(self.name)}."
+            )
+        found = list(map(self._read_one, paths, columns))
+        return found if self.many else found[0]
+
+    def _read_one(self, path: Path, columns: str) -> "Table | NetworkFile":
+        if self.layout == "NETWORK":
+            from geneloom.io.networks import read_network
+
+            return read_network(path, self.name, columns)
+
+        from geneloom.io import layouts
+        from geneloom.io.tables import read_table
+
+        return read_table(path, getattr(layouts, self.layout), self.name, columns)
 
 
 @dataclass(frozen=True)
 class Step:
-    """`run` takes the tables by name, the options, and whether to draw. It writes `files`."""
+    """`run` takes the inputs by name, the options, and whether to draw. It writes `files`."""
 
     name: str
     help: str
     inputs: tuple[Input, ...]
     options: type[Options]
     files: tuple[str, ...]
-    run: Callable[[Mapping[str, "Table"], Any, bool], "Output"]
+    run: Callable[[Mapping[str, Any], Any, bool], "Output"]
 
     def command(self) -> click.Command:
         path = click.Path(path_type=Path, readable=False)
         params = [
             *(
                 click.Option(
-                    [flag(i.name)], type=path, required=i.required, help=i.help, metavar="FILE"
+                    [flag(i.name)],
+                    type=path,
+                    multiple=True,
+                    required=i.required,
+                    help=i.help,
+                    metavar="FILE",
                 )
                 for i in self.inputs
             ),
@@ -63,7 +98,7 @@ class Step:
             *(
                 click.Option(
                     [flag(f"{i.name}_columns")],
-                    default="",
+                    multiple=True,
                     help=COLUMNS_HELP.format(example=i.example),
                 )
                 for i in self.inputs
@@ -76,17 +111,12 @@ class Step:
     def _call(self, out: Path, no_report: bool, **values: Any) -> None:
         with as_command():
             options = self.options(**{name: values[name] for name, _ in self.options.specs()})
-            given = [item for item in self.inputs if values[item.name] is not None]
-            check_folder(out, self.files, [values[item.name] for item in given])
-
-            from geneloom.io import layouts
-            from geneloom.io.tables import read_table
-
+            paths = [path for item in self.inputs for path in values[item.name]]
+            check_folder(out, self.files, paths)
             tables = {
-                i.name: read_table(
-                    values[i.name], getattr(layouts, i.layout), i.name, values[f"{i.name}_columns"]
-                )
-                for i in given
+                item.name: item.read(values[item.name], values[f"{item.name}_columns"])
+                for item in self.inputs
+                if values[item.name]
             }
             finish(self.run(tables, options, not no_report), out)
 

@@ -18,6 +18,9 @@ if TYPE_CHECKING:
     from geneloom.view.drawing import Drawing
     from geneloom.view.page import Block, Page
 
+#: Each input's file name and checksum, if it came from a file.
+Origins = Mapping[str, Mapping[str, str] | None]
+
 
 class Output:
     """The files of a result, collected and then saved in one go."""
@@ -26,7 +29,7 @@ class Output:
         self,
         step: str,
         options: Options,
-        inputs: Mapping[str, Mapping[str, str] | None],
+        inputs: Origins,
         warnings: list[str],
         figures: Mapping[str, Any],
     ) -> None:
