@@ -3,7 +3,7 @@
 import click
 
 from geneloom import __version__
-from geneloom_tools import flow_run, network_steps
+from geneloom_tools import cytoscape_push, flow_run, network_steps
 from geneloom_tools.demo import demo
 
 STEPS = (flow_run.STEP, *network_steps.STEPS)
@@ -23,3 +23,6 @@ main.add_command(demo)
 for group, summary in GROUPS.items():
     commands = [step.command() for step in STEPS if step.name.split()[0] == group]
     main.add_command(click.Group(group, commands, help=summary))
+main.add_command(
+    click.Group("cytoscape", [cytoscape_push.push], help="Work with Cytoscape desktop.")
+)
