@@ -94,7 +94,8 @@ def _legend(drawing: Drawing) -> list[str]:
             size, colours = node["size"], (node["fill"], node["border"])
             marks.append(shape(node["shape"], size, size, *colours, node["border_width"]))
         if edge:
-            marks.append(shape("rectangle", 24, edge["edge_width"], *[edge["edge_colour"]] * 2, 0))
+            colour = edge["edge_colour"]
+            marks.append(shape("rectangle", 24, edge["edge_width"], colour, colour, 0))
         sample = bool(node or edge)
         font = {"fontFamily": "SansSerif", "fontSize": 12, "fontStyle": int(not sample)}
         text = {"text": row.text.translate(_NO_DELIMITERS), "color": _argb(INK)}

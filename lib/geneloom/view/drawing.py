@@ -54,13 +54,16 @@ def draw(network: Network, style: Style, whole: bool = False) -> Drawing:
             f"{len(shown.edges):,} of {len(network.edges):,} edges are shown. The tables hold all."
         )
     places = nodes.reindex(columns=PLACE).to_numpy(float)
-    if not np.isfinite(places).all():
-        if style.bands:
-            places = layered(np.array(style.bands.of(nodes), int), *shown.ends)
-        else:
-            from geneloom.view.forces import force_directed
+    if len(nodes) and np.isfinite(places).all() and (extent := np.ptp(places, axis=0).max()):
+        # Other programs lay out in units of their own, such as 0 to 1.
+        usual = 100 * len(nodes) ** 0.5
+        places = places if usual / 8 < extent < usual * 8 else places * (usual / extent)
+    elif style.bands:
+        places = layered(np.array(style.bands.of(nodes), int), *shown.ends)
+    else:
+        from geneloom.view.forces import force_directed
 
-            places = force_directed(*shown.ends, style.boxes(nodes))
+        places = force_directed(*shown.ends, style.boxes(nodes))
     placed = nodes.assign(**dict(zip(PLACE, places.T, strict=True)))
     return Drawing(replace(shown, nodes=placed), style, note)
 

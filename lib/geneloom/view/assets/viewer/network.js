@@ -25,10 +25,12 @@ function looks(table, row) {
   return found;
 }
 
+const placeOf = (row) => ({ x: NODES[row].x, y: NODES[row].y });
+
 function createNetwork() {
   const nodes = NODES.map((node, row) => ({
     data: { id: `n${node.id}`, ...looks(DATA.nodes, row) },
-    position: { x: node.x, y: node.y },
+    position: placeOf(row),
   }));
   const edges = EDGES.map((edge, row) => ({
     data: { id: `e${edge.id}`, source: `n${edge.s}`, target: `n${edge.t}`, ...looks(DATA.edges, row) },
@@ -88,7 +90,7 @@ const attributes = (item) => (item.isNode() ? NODES : EDGES)[item.data("row")].v
 
 // Close the gaps that hidden nodes leave, keeping the order of the rest along both axes.
 function squeeze(nodes) {
-  const places = nodes.map((node) => ({ ...NODES[node.data("row")] }));
+  const places = nodes.map((node) => placeOf(node.data("row")));
   for (const [axis, widest] of [["x", 150], ["y", 34]]) {
     let [before, at] = [null, 0];
     for (const place of [...places].sort((a, b) => a[axis] - b[axis])) {
@@ -96,7 +98,7 @@ function squeeze(nodes) {
       [before, place[axis]] = [place[axis], at];
     }
   }
-  nodes.positions((_, n) => ({ x: places[n].x, y: places[n].y }));
+  nodes.positions((_, n) => places[n]);
 }
 
 // What is shown, where it now is, as CX2 with the same style.

@@ -28,7 +28,7 @@ function refresh() {
     cy.elements().difference(shown).addClass("hidden");
     shown.removeClass("hidden");
     if (focus) squeeze(shown.nodes());
-    else if (squeezed) cy.nodes().positions((node) => NODES[node.data("row")]);
+    else if (squeezed) cy.nodes().positions((node) => placeOf(node.data("row")));
   });
   if (focus || squeezed) fit(shown.nodes(), 1.4);
   squeezed = focus;
