@@ -131,30 +131,34 @@ def test_every_graph_with_these_degrees_is_equally_likely(directed, pairs):
     assert chisquare(list(seen.values())).pvalue > 0.001
 
 
-def with_hubs(rng, edges=400):
-    """Independent edges among genes of which the same few are hubs."""
-    share = 1 / np.arange(3, 83)
-    ends = rng.choice(80, (edges, 2), p=share / share.sum())
-    return pd.DataFrame(ends[ends[:, 0] != ends[:, 1]], columns=["source", "target"])
+def with_hubs(rng, directed=False):
+    """Independent edges among genes of which the same few are hubs.
+
+    The odds of an edge are a product, so graphs with the same degrees are equally likely.
+    """
+    odds = np.outer(*[10 / np.arange(3, 83)] * 2)
+    joined = (rng.random(odds.shape) < odds / (1 + odds)) & ~np.eye(80, dtype=bool)
+    ends = np.argwhere(joined if directed else np.triu(joined))
+    return pd.DataFrame(ends, columns=["source", "target"]).assign(directed=directed)
 
 
-@pytest.mark.parametrize("direction", ["use", "ignore"])
-def test_shared_hubs_alone_give_no_small_p(direction):
-    rng, settings = np.random.default_rng(1), {"direction": direction, "threads": 1}
+@pytest.mark.parametrize("directed", [False, True])
+def test_shared_hubs_alone_give_no_small_p(directed):
+    rng, settings = np.random.default_rng(1), {"randomizations": 39, "threads": 1}
     results = [
-        compare([with_hubs(rng), with_hubs(rng)], randomizations=39, seed=seed, **settings).pairs
+        compare([with_hubs(rng, directed) for _ in "ab"], seed=seed, **settings).pairs
         for seed in range(100)
     ]
     pairs = pd.concat(results)
     assert (pairs["p"] <= 0.05).mean() <= 0.1
-    assert 0.45 < pairs["p"].mean() < 0.65
-    assert pairs["fold"].mean() == pytest.approx(1, abs=0.04)
+    assert 0.42 < pairs["p"].mean() < 0.62
+    assert pairs["fold"].mean() == pytest.approx(1, abs=0.02)
 
 
 def test_planted_overlap_is_found_in_any_row_order_on_any_threads():
     rng = np.random.default_rng(2)
     first, third = with_hubs(rng), with_hubs(rng)
-    tables = [first, pd.concat([with_hubs(rng, 300), first[:100]]), third]
+    tables = [first, pd.concat([with_hubs(rng), first[::4]]), third]
     result = compare(tables, threads=1)
     assert result.pairs["p"][0] == 1 / 101
     assert result.pairs["p"][1] > 0.05
@@ -242,7 +246,7 @@ def test_convert_writes_each_format(geneloom, tmp_path, to):
 
 
 def test_compare_leads_with_the_control_and_takes_columns_for_each(geneloom, tmp_path):
-    edges = with_hubs(np.random.default_rng(0))
+    edges = with_hubs(np.random.default_rng(0))[["source", "target"]]
     edges.to_csv(tmp_path / "<a>.csv", index=False)
     edges.set_axis(["p", "q"], axis=1).to_csv(tmp_path / "b.csv")
     given = "--network", tmp_path / "<a>.csv", "--network", tmp_path / "b.csv"

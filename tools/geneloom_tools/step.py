@@ -42,16 +42,17 @@ class Input:
 
     def read(self, paths: Sequence[Path], columns: Sequence[str]) -> Any:
         """`columns` holds no choice, one for all the files, or one for each."""
-        if len(paths) > 1 and not self.many:
+        if len(paths) > 1 and self.layout == "NETWORK" and not self.many:
             raise InputError(f"{flag(self.name)} is given {len(paths)} times, but takes one file.")
+        if not self.many:
+            return self._read_one(paths[-1], "".join(columns[-1:]))
         if len(columns) < 2:
             columns = ["".join(columns)] * len(paths)
         if len(columns) != len(paths):
             raise InputError(
                 f"Give {flag(f'{self.name}_columns')} once, or once for each {flag(self.name)}."
             )
-        found = list(map(self._read_one, paths, columns))
-        return found if self.many else found[0]
+        return list(map(self._read_one, paths, columns))
 
     def _read_one(self, path: Path, columns: str) -> "Table | NetworkFile":
         if self.layout == "NETWORK":

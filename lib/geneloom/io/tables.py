@@ -172,4 +172,6 @@ def write_table(frame: pd.DataFrame, path: Path) -> None:
 
 
 def _guarded(texts: pd.Series) -> pd.Series:
-    return texts.astype("string").str.replace(f"^({cells.FORMULA})", r"'\1", regex=True)
+    codes, found = pd.factorize(texts.astype("string"), use_na_sentinel=False)
+    guarded = found.where(~found.str.match(cells.FORMULA, na=False), "'" + found)
+    return pd.Series(guarded[codes], texts.index)

@@ -131,8 +131,8 @@ def join_nodes(network: Network, table: Table, reading: Reading) -> Network:
         reading.note(f"{counted(len(unused), 'row')} not in the network: {some(unused)}.")
     added = given.drop(columns="id").reset_index(drop=True)
     if (rows < 0).any():
-        added = added.convert_dtypes(False, False, convert_floating=False, convert_integer=False)
-        added = added.astype(dict.fromkeys(added.select_dtypes("int64"), "Int64"))
+        gapped = {"bool": "boolean", "int64": "Int64"}
+        added = added.astype({name: gapped.get(str(t), t) for name, t in added.dtypes.items()})
     added = added.reindex(rows).set_axis(nodes.index)
     nodes = nodes.copy()
     for name, column in added.items():
