@@ -81,6 +81,10 @@ def test_further_columns_get_the_type_that_all_their_cells_have(saved, cells, va
         ("A 1 B\nB -1 C\n", {"target": ["B", "C"]}, "read as SIF"),
         ("A B eats\nB C eats\n", {"target": ["B", "C"]}, "first row was read as an edge"),
         ("A HUB 0.5\nB HUB 0.7\n", {"target": ["HUB", "HUB"], "weight": [0.5, 0.7]}, ""),
+        ("source\tinteraction\ttarget\nA\tpp\tB\n", {"source": ["A"], "target": ["B"]}, ""),
+        ("node1 pp node2\nnode2 pp node3\n", {"source": ["node1", "node2"]}, ""),
+        ("from;to;weight;n\nA;B;1;1.400\nA;B;1;7\n", {"n": [1.4, 7]}, ""),
+        ("from;to;weight;r;n\nA;B;1;0,5;1.400\n", {"n": ["1.400"]}, "'n' was kept as text"),
         ("<b>A</b>\tB\n", {"source": ["<b>A</b>"]}, ""),
     ],
 )
@@ -118,7 +122,7 @@ def test_a_workbook_and_a_data_frame_are_edge_tables(tmp_path):
 def test_cx2_nodes_may_have_any_name_or_none(saved):
     named = [{"name": "A", "id": "x", "n": 1}, {"name": "A", "n": 2.7}, {"name": "A (2)"}, {}]
     nodes = [{"id": 10 + n, "v": v} for n, v in enumerate([*named, {"name": 7157}])]
-    declared = [{"nodes": {"n": {"d": "integer"}}}]
+    declared = [{"nodes": {"n": {"d": "integer"}}, "edges": {"directed": {"d": "boolean"}}}]
     edges = [{"s": 11, "t": 14, "v": {"weight": "heavy", "directed": "true"}}]
     file = read_network(saved(cx2(nodes, edges, attributeDeclarations=declared)))
     found = file.network.nodes
@@ -157,6 +161,12 @@ def test_names_and_layout_come_from_where_each_program_puts_them(saved, text):
     assert records(found.edges) == [{"source": "A", "target": "B", "weight": 1}]
 
 
+def test_a_declared_number_may_be_in_quotation_marks(saved):
+    declared = [{"nodes": {"n": {"d": "double"}}}]
+    text = cx2([{"id": 0, "v": {"n": "0.5"}}], [], attributeDeclarations=declared)
+    assert read_network(saved(text)).network.nodes["n"][0] == 0.5
+
+
 def test_graphml_has_defaults_mixed_edges_and_ids_that_are_names(saved):
     keys = (
         '<key id="w" for="edge" attr.name="Weight" attr.type="float"><default>2</default></key>'
@@ -187,6 +197,8 @@ def test_graphml_has_defaults_mixed_edges_and_ids_that_are_names(saved):
         (cx2([], [], status=[{"success": False}]), "export failed"),
         (cx2([{"id": 1}], [])[:-9], "line 1: the JSON is damaged"),
         ('[{"numberVerification": []}]', "not version 2 of CX"),
+        ("// mine\n" + cx2([], []), "line 1: the JSON is damaged"),
+        ("A pp B 0.5\n", "line 1: SIF has no weights"),
         ('{"a": 1}', "without nodes"),
         ('{"a":' * 5000, "recursion"),
         (graphml('<node id="A"/><edge source="A" target="Z"/>'), "edges end at 'Z'"),

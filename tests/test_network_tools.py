@@ -193,6 +193,7 @@ def test_compare_counts_pairs_of_genes():
         (table("BA BC"), {"direction": "use"}, 1, ""),
         (table("ab", directed=True), {}, 0, "--ignore-case"),
         (table("ab", directed=True), {"ignore_case": True}, 1, ""),
+        (table("AB", directed=True, weight=0), {}, 1, "1 edge of weight 0"),
         (table("XY", directed=True), {}, 0, "no gene in common"),
     ],
 )

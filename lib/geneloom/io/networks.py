@@ -25,6 +25,7 @@ from geneloom.io.layouts import NETWORK, NODES
 from geneloom.io.tables import Source, read_table
 
 _HEAD_BYTES = 2**16
+_JSON = re.compile(r'\A\s*(\[\s*\{|\{\s*")|"(CXVersion|elements)"\s*:')
 _XML = {"graphml": graphml.read, "graph": xgmml.read}
 
 
@@ -112,10 +113,10 @@ def _read_path(path: Path, role: str, columns: str, reading: Reading) -> tuple[N
 def _read_text(data: bytes, finder: ColumnFinder, reading: Reading) -> Network | None:
     """The network, unless the text is an edge table."""
     head = decode(data[:_HEAD_BYTES], reading.where)
-    if re.match(r'\s*(\[\s*[{\]]|\{\s*["}])', head):
-        if re.search(rb"\\u(0000|[dD][89a-fA-F])", data):  # refuses halves of a character
-            json.dumps(json.loads(data), ensure_ascii=False).encode()
+    if _JSON.search(head):
         document = json.loads(data)
+        if re.search(rb"\\u[dD][89a-fA-F]", data):  # fails on half a character
+            json.dumps(document, ensure_ascii=False).encode()
         is_cx = isinstance(document, list) and "data" not in document[0]
         return (cx2.read if is_cx else cytoscape_json.read)(document, reading)
     if head.lstrip().startswith("<"):
@@ -127,8 +128,10 @@ def _read_text(data: bytes, finder: ColumnFinder, reading: Reading) -> Network |
             raise reading.error("not GraphML or XGMML that can be read. Export it as one of these.")
     whole_lines = head if len(data) <= _HEAD_BYTES else head.rpartition("\n")[0]
     rows = list(sif.rows(whole_lines).values())[:HEAD_LINES]
+    if sif.has_header(rows, finder):
+        return None
     if not sif.is_certain(rows):
-        if finder.chosen or finder.named_line(dict(enumerate(rows, 1))) or not sif.is_likely(rows):
+        if finder.chosen or not sif.is_likely(rows):
             return None
         reading.note(
             "read as SIF, with the kind of interaction second. If the second column holds genes, "

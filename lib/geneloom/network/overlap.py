@@ -145,6 +145,11 @@ def _simple(network: Network, genes: Ints, directed: bool, name: str, warnings: 
     source, target = ends if directed else (ends.min(axis=0), ends.max(axis=0))
     if loops := int((source == target).sum()):
         warnings.append(f"{name!r}: {counted(loops, 'edge')} from a gene to itself left out.")
+    if weightless := int(network.edges["weight"].eq(0).sum()):
+        warnings.append(
+            f"{name!r}: {counted(weightless, 'edge')} of weight 0 counted too. If such rows mean "
+            "no edge, remove them with `network extract --threshold`."
+        )
     return _distinct((source << SHIFT | target)[source != target])
 
 

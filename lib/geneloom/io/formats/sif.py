@@ -7,7 +7,7 @@ import pandas as pd
 from geneloom.core.errors import InputError, counted, some
 from geneloom.core.network import Network
 from geneloom.io.cells import is_number
-from geneloom.io.columns import Row
+from geneloom.io.columns import ColumnFinder, Row
 from geneloom.io.formats.reading import Reading, conform, texts
 from geneloom.io.formats.values import canonical, typed
 
@@ -23,6 +23,12 @@ def rows(text: str) -> dict[int, Row]:
     separator = "\t" if "\t" in text else None
     split = (filter(None, map(str.strip, line.split(separator))) for line in text.split("\n"))
     return {line: row for line, row in enumerate(map(list, split), 1) if row and row[0][0] != "#"}
+
+
+def has_header(head: list[Row], finder: ColumnFinder) -> bool:
+    """Whether a row names a table's columns. In `node1 pp node2`, the `pp` would come again."""
+    line = finder.named_line(dict(enumerate(head)))
+    return line is not None and [row[1:2] for row in head].count(head[line][1:2]) == 1
 
 
 def is_certain(head: list[Row]) -> bool:
@@ -48,6 +54,9 @@ def read(text: str, reading: Reading) -> Network:
     for line, (node, *rest) in rows(text).items():
         if len(rest) == 1:
             problem = "a SIF line needs a partner after the kind of interaction. Add it."
+            raise reading.error(problem, line)
+        if any("." in cell and is_number(cell) for cell in rest[2:]):
+            problem = "SIF has no weights. Add a header: source, interaction, target, weight."
             raise reading.error(problem, line)
         links += [(node, partner, rest[0]) for partner in rest[1:]]
         alone.add(node)

@@ -19,9 +19,10 @@ from geneloom.io.formats.reading import (
     named,
     texts,
 )
-from geneloom.io.formats.values import canonical, from_cells, lists_as_text
+from geneloom.io.formats.values import DECIMAL_COMMA, canonical, from_cells, lists_as_text
 from geneloom.io.tables import Table
 
+_SAMPLE = 300
 _TEXT = {"condition", "scale", "gene", "kind"}
 
 
@@ -34,15 +35,20 @@ def _further(table: Table) -> pd.DataFrame:
     return pd.DataFrame(columns, table.frame.index)
 
 
-def _typed(frame: pd.DataFrame, table: Table) -> pd.DataFrame:
-    if table.origin:
-        frame = frame.copy(deep=False)
-        for name, column in frame.items():
-            if not isinstance(column.dtype, pd.CategoricalDtype) and column.dtype.kind == "O":
-                words = name in _TEXT
-                frame[name] = from_cells(column, "string" if words else "")
-    for name in frame.select_dtypes("category"):
-        frame[name] = frame[name].astype("str")
+def _typed(frame: pd.DataFrame, table: Table, reading: Reading) -> pd.DataFrame:
+    """A file's text gets the type that its column's cells share. A data frame keeps its types."""
+    frame = frame.astype(dict.fromkeys(names := frame.select_dtypes("category").columns, "str"))
+    raw = [n for n in frame if table.origin and n not in names and frame[n].dtype.kind == "O"]
+    samples = frame[raw].head(_SAMPLE).to_numpy().ravel()
+    commas = DECIMAL_COMMA.search("\n".join(samples))
+    for name in raw:
+        column = frame[name]
+        unclear = commas and column.str.fullmatch(r"-?[1-9]\d{0,2}\.\d{3}").any()
+        frame[name] = from_cells(column, "string" if name in _TEXT or unclear else "")
+        if frame[name].dtype == "str" and name not in _TEXT and _mostly_numbers(column):
+            reading.note(
+                f"the column {name!r} was kept as text, since not all its cells are plain numbers."
+            )
     return canonical(frame)
 
 
@@ -52,7 +58,7 @@ def _is_missing(column: pd.Series) -> pd.Series:
 
 
 def _mostly_numbers(column: pd.Series) -> bool:
-    sample = column.head(1000)
+    sample = column.head(_SAMPLE)
     sample = sample[~_is_missing(sample)]
     return 2 * sum(cells.is_number(str(cell)) for cell in sample) > len(sample)
 
@@ -82,7 +88,9 @@ def read_edges(table: Table, reading: Reading, weigh: bool) -> Network:
     else:
         frame["weight"] = 1.0
     further = reading.set_aside(further, frame.columns)
-    return conform(None, _typed(pd.concat([frame, further], axis=1), table), reading, name="")
+    return conform(
+        None, _typed(pd.concat([frame, further], axis=1), table, reading), reading, name=""
+    )
 
 
 def _weigh(frame: pd.DataFrame, further: pd.DataFrame, reading: Reading) -> None:
@@ -108,7 +116,7 @@ def _weigh(frame: pd.DataFrame, further: pd.DataFrame, reading: Reading) -> None
 def join_nodes(network: Network, table: Table, reading: Reading) -> Network:
     """Add a table's columns to the nodes that it names, by their id or else by their gene."""
     further = reading.set_aside(_further(table), ["id"])
-    given = _typed(pd.concat([table.frame, further], axis=1), table)
+    given = _typed(pd.concat([table.frame, further], axis=1), table, reading)
     if further.columns.empty:
         given["listed"] = True
     given = given[~lists_as_text(given).duplicated()]

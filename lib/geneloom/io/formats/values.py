@@ -12,6 +12,7 @@ import pandas as pd
 from geneloom.io import cells
 
 LIST = "list_of_"
+DECIMAL_COMMA = re.compile(r"^-?0,\d+$", re.MULTILINE)
 _HOLDS: dict[str, set[type]] = {
     "string": {str},
     "boolean": {bool},
@@ -75,6 +76,11 @@ def as_text(value: Any) -> str | None:
 def typed(values: list[Any], declared: str = "") -> pd.Series:
     """A column of Python values. Values that share no type become text, so nothing is cut."""
     kind = _kind(values, declared)
+    if declared in _PARSERS and kind in ("", "string"):  # such as numbers in quotation marks
+        parse = parser(declared)
+        parsed = [parse(value) if isinstance(value, str) else value for value in values]
+        if _kind(parsed, declared) == declared:
+            values, kind = parsed, declared
     if kind == LIST + "double":
         values = [row and [item if item is None else float(item) for item in row] for row in values]
     if kind.startswith(LIST):
@@ -143,7 +149,7 @@ def _guess(texts: list[str]) -> tuple[str, list[str]]:
     """The type of a column, and its cells in that type's spelling."""
     filled = ["" if text.lower() in cells.MISSING else text for text in texts]
     lines = "\n".join([*filter(None, filled), ""])
-    if re.search(r"^-?0,\d", lines, re.MULTILINE) and "." not in lines:
+    if DECIMAL_COMMA.search(lines) and "." not in lines:
         lines, filled = lines.replace(",", "."), [text.replace(",", ".") for text in filled]
     for kind, spelling in _SPELLINGS.items():
         if re.fullmatch(rf"(?:(?:{spelling})\n)++", lines):
