@@ -10,6 +10,7 @@ from geneloom.core.kernel import kernel
 
 SHIFT = 32
 LOW = (1 << SHIFT) - 1
+_BATCH = 64
 _FREE = 0  # a loop at node 0, and so no edge
 
 
@@ -86,23 +87,36 @@ def _reverse_cycle(edges: Ints, slots: Ints, first: int, second: int) -> None:
 
 
 @kernel
-def _shuffle(
-    edges: Ints, slots: Ints, directed: bool, tries: int, rng: np.random.Generator
-) -> None:
+def _proposal(edges: Ints, first: int, draw: int, directed: bool) -> tuple[int, int, int, int]:
+    """The ends of two edges. The last bit of `draw` turns an undirected second one round."""
+    c, d = edges[draw >> 1] >> SHIFT, edges[draw >> 1] & LOW
+    turned = (c ^ d) * (0 if directed else draw & 1)
+    return edges[first] >> SHIFT, edges[first] & LOW, c ^ turned, d ^ turned
+
+
+@kernel
+def _shuffle(edges: Ints, slots: Ints, directed: bool, tries: int, rng: np.random.Generator) -> int:
+    """Each batch's slots are read once ahead, so that the processor fetches them side by side.
+
+    What is returned only keeps the compiler from dropping those reads.
+    """
     for edge in edges:
         slots[_find(slots, edge)] = edge
-    for _ in range(tries):
-        first, draw = int(rng.random() * len(edges)), int(rng.random() * 2 * len(edges))
-        second = draw >> 1
-        a, b = edges[first] >> SHIFT, edges[first] & LOW
-        c, d = edges[second] >> SHIFT, edges[second] & LOW
-        if draw & 1 and not directed:
-            c, d = d, c
-        if a == d or c == b:
-            if directed and a != d:
-                _reverse_cycle(edges, slots, first, second)
-            continue
-        one, other = _edge(a, d, directed), _edge(c, b, directed)
-        if not (_has(slots, one) or _has(slots, other)):
-            _replace(edges, slots, first, one)
-            _replace(edges, slots, second, other)
+    firsts, draws, fetched = np.empty(_BATCH, np.int64), np.empty(_BATCH, np.int64), 0
+    for _ in range(0, tries, _BATCH):
+        for n in range(_BATCH):
+            firsts[n], draws[n] = rng.random() * len(edges), rng.random() * 2 * len(edges)
+        for n in range(_BATCH):
+            a, b, c, d = _proposal(edges, firsts[n], draws[n], directed)
+            for source, target in ((a, b), (c, d), (a, d), (c, b)):
+                fetched ^= slots[_home(slots, _edge(source, target, directed))]
+        for n in range(_BATCH):
+            a, b, c, d = _proposal(edges, firsts[n], draws[n], directed)
+            one, other = _edge(a, d, directed), _edge(c, b, directed)
+            if a == d or c == b:
+                if directed and a != d:
+                    _reverse_cycle(edges, slots, firsts[n], draws[n] >> 1)
+            elif not (_has(slots, one) or _has(slots, other)):
+                _replace(edges, slots, firsts[n], one)
+                _replace(edges, slots, draws[n] >> 1, other)
+    return fetched
