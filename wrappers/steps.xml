@@ -1,0 +1,95 @@
+<!-- Made from geneloom_tools.cli.STEPS by `make wrappers`. Do not edit. -->
+<macros>
+    <token name="@FLOW_RUN_COMMAND@">
+        #set $tables = [('interactome', $interactome), ('tf-targets', $tf_targets), ('hits', $hits), ('expression', $expression)]
+        @PREPARE@
+        @GENELOOM@ flow run
+            --gamma $quote(str($gamma))
+            --randomizations $quote(str($randomizations))
+            $directed
+            $transit
+            --changes $quote(str($changes))
+            --sampling $quote(str($advanced.sampling))
+            --noise-runs $quote(str($advanced.noise_runs))
+            --noise $quote(str($advanced.noise))
+            --exclude-proteins $quote(str($advanced.exclude_proteins))
+            --exclude-factors $quote(str($advanced.exclude_factors))
+            --cap $quote(str($advanced.cap))
+            --interactome-scale $quote(str($advanced.interactome_scale))
+            --tf-targets-scale $quote(str($advanced.tf_targets_scale))
+            --export $quote(str($advanced.export))
+            --seed $quote(str($advanced.seed))
+            --interactome-columns $quote(str($columns.interactome_columns))
+            --tf-targets-columns $quote(str($columns.tf_targets_columns))
+            --hits-columns $quote(str($columns.hits_columns))
+            --expression-columns $quote(str($columns.expression_columns))
+            @FINISH@
+    </token>
+    <xml name="flow_run_inputs">
+        <param argument="--interactome" type="data" format="@TABLE_FORMATS@" optional="false" label="Protein interactions" help="Two proteins in each row and, optionally, a confidence from 0 to 1." />
+        <param argument="--tf-targets" type="data" format="@TABLE_FORMATS@" optional="true" label="Transcription factor targets" help="Factor, target gene and, optionally, a confidence. Without this table, flow ends at the responsive genes' own proteins, as in ResponseNet." />
+        <param argument="--hits" type="data" format="@TABLE_FORMATS@" optional="false" label="Screen hits" help="Condition, gene and score, where larger is stronger. Only the gene is needed." />
+        <param argument="--expression" type="data" format="@TABLE_FORMATS@" optional="false" label="Responsive genes" help="Condition, gene and log fold change of the selected genes. Only the gene is needed." />
+        <param argument="--gamma" type="text" value="auto" optional="false" label="Gamma" help="The reward for each unit of flow; a larger one gives a larger network. auto takes the smallest that brings in every hit that can be connected.">
+            <expand macro="verbatim" />
+            <validator type="regex" message="Enter 'auto' or a number from 0 to 1000.">(?i)\s*(auto|[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?)\s*$</validator>
+        </param>
+        <param argument="--randomizations" type="integer" value="100" min="0" max="10000" label="Randomisations" help="How many networks to build from random genes, as the control." />
+        <param argument="--directed" type="boolean" truevalue="--directed" falsevalue="" checked="false" label="Interactions are directed" help="Flow runs only from the first protein of a row to the second. A row's own value in a 'directed' column comes first." />
+        <param argument="--transit" type="boolean" truevalue="--transit" falsevalue="" checked="false" label="Paths may pass through hits" help="Let flow from one hit run through another." />
+        <param argument="--changes" type="select" label="Expression changes to use" help="Use all responsive genes, or only those with a positive or a negative change.">
+            <option value="both" selected="true">both</option>
+            <option value="up">up</option>
+            <option value="down">down</option>
+        </param>
+        <section name="advanced" title="Advanced options" expanded="false">
+            <param argument="--sampling" type="select" label="How random genes are drawn" help="Replace each input gene by one with about as many partners (degree), or by any (uniform).">
+                <option value="degree" selected="true">degree</option>
+                <option value="uniform">uniform</option>
+            </param>
+            <param argument="--noise-runs" type="integer" value="0" min="0" max="10000" label="Runs with noisy weights" help="How many networks to build from disturbed interaction weights, for a stability column." />
+            <param argument="--noise" type="float" value="0.05" min="0" max="1" label="Weight noise" help="Standard deviation of the noise in those runs, as a share of each weight." />
+            <param argument="--exclude-proteins" type="text" value="UBC" optional="true" label="Proteins to leave out" help="Names, separated by commas. Ubiquitin binds nearly everything and would carry most paths.">
+                <expand macro="verbatim" />
+            </param>
+            <param argument="--exclude-factors" type="text" value="EP300" optional="true" label="Factors whose targets are ignored" help="Names, separated by commas. They stay in the interactome as proteins.">
+                <expand macro="verbatim" />
+            </param>
+            <param argument="--cap" type="float" value="0.99" min="0.01" max="0.9999" label="Largest weight" help="Higher weights count as this one, so that no interaction is free." />
+            <param argument="--interactome-scale" type="select" label="Scale of the interactome's weights" help="What the weights measure: a probability, a score up to 1000 as in STRING (permille), any strength, to be divided by the largest (relative), or a cost. auto recognises the first two.">
+                <option value="auto" selected="true">auto</option>
+                <option value="probability">probability</option>
+                <option value="permille">permille</option>
+                <option value="relative">relative</option>
+                <option value="cost">cost</option>
+            </param>
+            <param argument="--tf-targets-scale" type="select" label="Scale of the factor targets' weights" help="What the weights measure: a probability, a score up to 1000 as in STRING (permille), any strength, to be divided by the largest (relative), or a cost. auto recognises the first two.">
+                <option value="auto" selected="true">auto</option>
+                <option value="probability">probability</option>
+                <option value="permille">permille</option>
+                <option value="relative">relative</option>
+                <option value="cost">cost</option>
+            </param>
+            <param argument="--export" type="select" label="Export the full linear programme" help="Also write the programme for another solver, with a table of its variables.">
+                <option value="none" selected="true">none</option>
+                <option value="lp">lp</option>
+                <option value="mps">mps</option>
+            </param>
+            <param argument="--seed" type="integer" value="0" min="0" max="4294967295" label="Random seed" help="The same seed gives the same tables, at any number of threads." />
+        </section>
+        <section name="columns" title="Columns of the input tables" expanded="false">
+            <param argument="--interactome-columns" type="text" value="" optional="true" label="Protein interactions" help="Columns by header or number, if they lack the usual names: source=1,target=2,weight=5">
+                <expand macro="verbatim" />
+            </param>
+            <param argument="--tf-targets-columns" type="text" value="" optional="true" label="Transcription factor targets" help="Columns by header or number, if they lack the usual names: source=1,target=2,weight=5">
+                <expand macro="verbatim" />
+            </param>
+            <param argument="--hits-columns" type="text" value="" optional="true" label="Screen hits" help="Columns by header or number, if they lack the usual names: gene=Symbol,value=3">
+                <expand macro="verbatim" />
+            </param>
+            <param argument="--expression-columns" type="text" value="" optional="true" label="Responsive genes" help="Columns by header or number, if they lack the usual names: gene=1,value=3">
+                <expand macro="verbatim" />
+            </param>
+        </section>
+    </xml>
+</macros>
