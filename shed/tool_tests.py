@@ -1,0 +1,25 @@
+"""A tool's tests, run on a Galaxy that has the tool."""
+
+import sys
+
+from local_galaxy import Galaxy
+from processes import run
+
+
+def run_tests(galaxy: Galaxy, tool_id: str, *options: str) -> None:
+    run(
+        *("galaxy-tool-test", "--galaxy-url", galaxy.url, "--tool-id", tool_id, *options),
+        *("--key", galaxy.key, "--admin-key", galaxy.key),
+        *("--output-json", galaxy.home.parent / "tests.json"),
+    )
+
+
+def check_cache_is_reused(galaxy: Galaxy, tool_id: str) -> None:
+    """Repeat the tool's first test, which must find its kernels and font list in the cache."""
+    before = galaxy.cached()
+    if not before:
+        sys.exit(f"Jobs cached nothing in {galaxy.home}, so each one compiles again.")
+    run_tests(galaxy, tool_id, "--test-index=0")
+    if written := sorted(path.name for path, _ in galaxy.cached() - before):
+        sys.exit(f"A repeated job of {tool_id} compiled again: {', '.join(written)}")
+    print(f"A repeated job of {tool_id} rewrote none of the {len(before)} cached files.")
