@@ -60,14 +60,18 @@ def test_no_report_leaves_only_tables(geneloom, arguments, tmp_path):
 def test_an_empty_network_is_a_result(geneloom, arguments, tmp_path):
     called = geneloom(*arguments, "--gamma", 1)
     assert called.exit_code == 0
-    assert "Flow starts at 1.61" in (tmp_path / "out" / "report.html").read_text()
+    assert "It starts at 1.61" in (tmp_path / "out" / "report.html").read_text()
     edges = pd.read_csv(tmp_path / "out" / "edges.tsv", sep="\t")
     assert (len(edges), list(edges)[:3]) == (0, ["source", "target", "weight"])
 
 
 @pytest.mark.parametrize(
     ("extra", "message"),
-    [(["--hits", "missing"], "'missing': cannot be read"), (["--cap", "x"], "--cap is 'x'")],
+    [
+        (["--hits", "missing"], "'missing': cannot be read"),
+        (["--out", "x" * 300], "Could not write"),
+        (["--cap", "x"], "--cap is 'x'"),
+    ],
 )
 def test_bad_input_gives_one_message_and_no_folder(geneloom, arguments, tmp_path, extra, message):
     called = geneloom(*arguments, *extra)

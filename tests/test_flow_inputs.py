@@ -143,6 +143,36 @@ def test_size_limits(monkeypatch):
 def test_no_flow_is_a_result_that_says_why():
     low = run(gamma=1, randomizations=3)
     assert (low.objective, len(low.nodes), len(low.edges)) == (0, 0, 0)
-    assert f"Flow starts at {COST:.2f}" in low.warnings[0]
+    assert f"It starts at {COST:.2f}" in low.warnings[0]
     assert low.inputs["status"].unique().tolist() == ["connected, but no flow"]
     assert "at any gamma" in run(hits=[("a", "LONE", 1)], gamma="auto").warnings[0]
+
+
+def test_a_stated_scale_is_used():
+    ppi = pd.DataFrame([(a, b, -np.log(w), "Cost") for a, b, w in PPI])
+    ppi.columns = ["source", "target", "weight", "scale"]
+    assert run(interactome=ppi).objective == pytest.approx(COST - 9)
+    with pytest.raises(InputError, match="several scales"):
+        run(interactome=ppi.assign(scale=["cost", "", "probability", "cost"]))
+
+
+def test_ratios_give_the_result_of_their_logs(study):
+    ratios = study.expression.rename(columns={"log2_fold_change": "FoldChange"})
+    ratios["FoldChange"] = 2 ** ratios["FoldChange"]
+    options = {"changes": "down", "randomizations": 0}
+    expected = flow.run(**study.tables, **options).objective
+    found = flow.run(**study.tables | {"expression": ratios}, **options).objective
+    assert found == pytest.approx(expected)
+    halved = run(expression=[("a", "RNA", 0.5)], changes="down", expression_scale="ratio")
+    assert halved.inputs["value"].tolist() == [2, -1]
+
+
+def test_an_unfiltered_table_of_tests_is_refused(study):
+    genes = study.tf_targets["target"].unique()
+    table = pd.DataFrame({"gene": genes, "logFC": -1.0, "padj": np.linspace(0, 1, len(genes))})
+    with pytest.raises(InputError, match=r"are not significant .padj above"):
+        flow.run(**study.tables | {"expression": table})
+
+
+def test_an_exclusion_that_matches_nothing_is_named():
+    assert any("not excluded: 'MDI'" in note for note in run(exclude_proteins="MDI").warnings)

@@ -2,7 +2,9 @@
 
 import runpy
 from dataclasses import replace
+from types import SimpleNamespace
 
+import clarabel
 import numpy as np
 import pandas as pd
 import pulp
@@ -11,6 +13,7 @@ import pytest
 from flow_reference import Reference, random_case, tables
 from geneloom import flow
 from geneloom.core.errors import GeneloomError
+from geneloom.flow import curve
 from geneloom.flow.certificate import certify
 from geneloom.flow.optimum import Optimum
 from geneloom.flow.solver import Solver
@@ -55,10 +58,10 @@ def test_required_and_tied_proteins_match_brute_force():
 @pytest.mark.parametrize("seed", range(15))
 def test_gamma_curve_is_exact_between_its_rows(seed):
     result, reference = solved(seed)
-    curve = result.gamma_curve
-    assert reference.objective(curve["gamma"][0]) == pytest.approx(0, abs=1e-8)
-    ends = [*curve["gamma"][1:], 500]
-    for row, end in zip(curve.itertuples(), ends, strict=True):
+    rows = result.gamma_curve
+    assert reference.objective(rows["gamma"][0]) == pytest.approx(0, abs=1e-8)
+    ends = [*rows["gamma"][1:], 500]
+    for row, end in zip(rows.itertuples(), ends, strict=True):
         middle = (row.gamma + end) / 2
         for gamma in (row.gamma, middle, end):
             line = row.objective - (gamma - row.gamma) * row.total_flow
@@ -162,3 +165,39 @@ def test_extreme_weights_and_scores_are_solved():
     )
     assert result.total_flow == pytest.approx(1)
     assert result.gamma == pytest.approx(-np.log(0.5 * 1e-300 * 0.99 * 0.9), abs=0.011)
+
+
+def test_thousands_of_routes_that_all_tie():
+    factors = [f"F{n}" for n in range(2000)]
+    edges = [("H", name, 0.5) for name in factors], [(name, "M", 0.5) for name in factors]
+    result = flow.run(**tables(*edges, [("a", "H", 1)], [("a", "M", 1)]), randomizations=0)
+    assert result.ranking["flow"].tolist() == pytest.approx([1 / 2000] * 2000)
+    assert result.gamma_curve["gamma"].tolist() == pytest.approx([np.log(4)])
+    assert (
+        flow.solve(result.study, flow.FlowOptions(gamma=np.log(4), randomizations=0)).objective == 0
+    )
+
+
+def test_coarse_curve_lies_on_the_exact_one(result, monkeypatch):
+    monkeypatch.setattr(curve, "MOST_EXACT", 0)
+    coarse = curve.gamma_curve(result.study.problem)
+    assert coarse["gamma"].tolist() == sorted(set(np.ceil(result.gamma_curve["gamma"] * 128) / 128))
+    exact = pd.merge_asof(coarse[["gamma"]], result.gamma_curve.assign(at=lambda c: c["gamma"]))
+    exact["objective"] -= (exact["gamma"] - exact.pop("at")) * exact["total_flow"]
+    pd.testing.assert_frame_equal(coarse, exact, atol=1e-9)
+
+
+@pytest.mark.parametrize("seed", range(2, 20, 3))
+def test_a_rough_tie_break_is_mended(seed, monkeypatch):
+    exact, reference = solved(seed)
+    real = clarabel.DefaultSolver
+
+    def rough(*programme):
+        x = np.array(real(*programme).solve().x)
+        x *= np.random.default_rng(0).normal(1, 1e-6, len(x))
+        return SimpleNamespace(solve=lambda: SimpleNamespace(x=x))
+
+    monkeypatch.setattr(clarabel, "DefaultSolver", rough)
+    x = reference.vector(solved(seed)[0])
+    assert np.abs(reference.balance @ x).max() < 1e-11
+    assert x == pytest.approx(reference.vector(exact), abs=1e-5)

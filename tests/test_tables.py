@@ -104,10 +104,17 @@ def test_same_table_however_it_is_saved(read, name):
         ("gene,score\nA,1,5\nB,2,25\n", "line 2: more cells than the header"),
         (CLEAN + "vivo\tA\t1\n" * 300 + "a\tb\t1\t2\t3\n", "line 305: more cells"),
         (CLEAN.replace("7157", '"7157'), "line 3: a quotation mark is never closed"),
-        (CLEAN.replace("7157", '"7157').replace("nan", 'nan"'), "line 3: .* holds a tab or line"),
+        (CLEAN.replace("7157", '"71\t57"'), "line 3: .* holds a tab or line"),
         ("gene\tpvalue\nA\t0.01\nB\t0.5\n", "'pvalue' does not look like a value"),
         ("gene\tvivo\tvitro\nA\t1\t2\nB\t3\t4\n", "several columns could be the value"),
-        ("gene\tscore\tscore\nA\t1\t2\n", "two columns are called 'score'"),
+        ("gene\tscore\tscore\nA\t1\t2\n", "each of 'score', 'score' could be the value"),
+        ("gene\tneg|score\nA\t0.01\nB\t0.5\n", "does not look like a value.*value=none"),
+        ("#Ensembl\tpvalue\nA\t0.01\nB\t0.5\n", "'pvalue' does not look like a value"),
+        ("Symbol\tEntrez\nTP53\t7157\n", "'Entrez' does not look like a value"),
+        ("gene\torgan\tscore\nA\tx\t1\nB\tx\t1\nA\ty\t2\n", "'organ' may be the condition"),
+        ("".join(f"E{n}\tG{n}\t1\n" for n in range(20)), "too many labels for a condition"),
+        ('gene\tscore\tnote\nA\t1\t"5 prime\nB\t2\tx"\n', "line 2: a quotation mark spans rows"),
+        ('gene\tscore\tnote\nA\t1\t"two\nlines"\nB\tx\ty\n', "line 4: the value 'x'"),
         ("A\t9\t1\t2\t3\t4\t5\nB\t9\t1\t2\t3\t4\t5\n", "No header; 7 columns.*--hits-columns"),
         (gzip.compress(CLEAN.encode())[:-9], "gzip file is damaged"),
         (workbook(*[[HEADER.split(), *ROWS]] * 2), "which sheet.*'Sheet1', 'Sheet2'"),
@@ -147,7 +154,29 @@ def test_edge_tables(read, content, rows):
     assert read(content, EDGES).frame.values.tolist() == rows
 
 
+def test_a_database_column_is_not_taken_for_a_protein(read):
+    content = "protein_a\tprotein_b\tsource\nA\tB\tIntAct\n"
+    with pytest.raises(InputError, match="each of 'protein_a', 'source' could be the source"):
+        read(content, EDGES)
+    assert read(content, EDGES, "source=protein_a").frame.values.tolist() == [["A", "B"]]
+
+
+@pytest.mark.parametrize(
+    ("content", "columns"),
+    [
+        ("ensembl\tsymbol\tlog2FC\nE1\tA\t3\nE2\tB\t4\n", ""),
+        ("gene\t-log10(pvalue)\nA\t3\nB\t4\n", ""),
+        ('"gene"\t"score"\n"1"\t"A"\t3\n"2"\t"B"\t4\n', ""),
+        ("gene,score,go\nA,3,x;y\nB,4,x;z\n", ""),
+        ("A\t\t3\t0.1\nB\t\t4\t0.2\n", "gene=1,value=3"),
+    ],
+)
+def test_the_right_columns_among_others(read, content, columns):
+    assert read(content, columns=columns).frame.values.tolist() == [["A", 3], ["B", 4]]
+
+
 def test_plain_gene_lists(read):
+    assert read('"","x"\n"1","TP53"\n"2","MYC"\n').frame["gene"].tolist() == ["TP53", "MYC"]
     assert read("TP53\nHLA A\nMYC\n").frame["gene"].tolist() == ["TP53", "HLA A", "MYC"]
     assert read("My genes\n\nSymbol\nTP53\nMYC\n").frame["gene"].tolist() == ["TP53", "MYC"]
     assert read("gene\tscore\tnote\nA\t1\tx\n").frame.values.tolist() == [["A", 1]]
@@ -161,7 +190,7 @@ def test_what_is_skipped_or_assumed_is_noted(read):
 
 def test_data_frames():
     frame = pd.DataFrame({"logFC": [1.0, 2.0], "padj": 0.1}, index=["A", "B"])
-    assert read_table(frame, CHANGES, "x").frame.values.tolist() == [["A", 1], ["B", 2]]
+    assert read_table(frame, CHANGES, "x").frame.values.tolist() == [["A", 1, 0.1], ["B", 2, 0.1]]
     assert read_table(pd.DataFrame(ROWS), SCORES, "x").frame["gene"].tolist() == [
         "NA",
         "7157",

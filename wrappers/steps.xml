@@ -9,6 +9,7 @@
             $directed
             $transit
             --changes $quote(str($changes))
+            --expression-scale $quote(str($advanced.expression_scale))
             --sampling $quote(str($advanced.sampling))
             --noise-runs $quote(str($advanced.noise_runs))
             --noise $quote(str($advanced.noise))
@@ -43,6 +44,11 @@
             <option value="down">down</option>
         </param>
         <section name="advanced" title="Advanced options" expanded="false">
+            <param argument="--expression-scale" type="select" label="Scale of the expression changes" help="Log fold changes, or ratios, where 0.5 is a halving. auto takes ratios only for many positive values on both sides of 1 and none near it.">
+                <option value="auto" selected="true">auto</option>
+                <option value="log">log</option>
+                <option value="ratio">ratio</option>
+            </param>
             <param argument="--sampling" type="select" label="How random genes are drawn" help="Replace each input gene by one with about as many partners (degree), or by any (uniform).">
                 <option value="degree" selected="true">degree</option>
                 <option value="uniform">uniform</option>

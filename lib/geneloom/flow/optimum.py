@@ -3,12 +3,12 @@
 from copy import deepcopy
 
 import numpy as np
-from scipy import sparse
 
 from geneloom.core.arrays import Floats, Ints, Mask
 from geneloom.flow.certificate import Certificate, Flow, certify
 from geneloom.flow.problem import COST_UNIT, DUST, FLOW_UNIT, TIE
-from geneloom.flow.simplex import CAPACITY, COST, FLOW, HEAD, TAIL, UNBOUNDED
+from geneloom.flow.sharing import least_squares
+from geneloom.flow.simplex import COST, FLOW, HEAD
 from geneloom.flow.solver import Solver
 from geneloom.flow.ties import possible_arcs, tied_arcs
 
@@ -43,15 +43,14 @@ class Optimum:
         self.certificate = self._certified(solver.simplex.arcs[FLOW] / FLOW_UNIT)[1]
 
     def unique_flow(self) -> Flow:
-        """The one optimal flow with the least sum of squares. It shares ties out evenly."""
+        """The one optimal flow with the least sum of squares."""
         solver, varying = self._solver, self._varying()
-        amounts = solver.simplex.arcs[FLOW] / FLOW_UNIT
-        if len(varying):
-            # Capacities, and the free arcs to the sink without factors, are not variables.
-            costly = solver.inner[solver.simplex.arcs[COST, solver.inner] > 0]
-            squared = np.isin(varying, np.concatenate([solver.entries, costly, solver.exits]))
-            amounts[varying] = _least_squares(solver.simplex.arcs[:, varying], squared)
-        return self._certified(amounts)[0]
+        arcs = solver.simplex.arcs
+        # Capacities, and the free arcs to the sink without factors, are not variables.
+        variables = [solver.entries, solver.inner[arcs[COST, solver.inner] > 0], solver.exits]
+        flow = arcs[FLOW].copy()
+        flow[varying] = least_squares(arcs[:, varying], np.isin(varying, np.concatenate(variables)))
+        return self._certified(flow / FLOW_UNIT)[0]
 
     def required(self) -> Mask:
         """For each of `nodes`: every optimum has flow through it."""
@@ -88,26 +87,3 @@ class Optimum:
         flow = Flow(entries, exits, self.condition, self.arc, amounts[self._inner])
         to_sink = [routes.to_sink for routes in solver.routes]
         return flow, certify(self.problem, self.gamma, flow, solver.prices, to_sink)
-
-
-def _least_squares(arcs: Ints, squared: Mask) -> Floats:
-    """Re-route the flow on these arcs for the least sum of squares on some of them."""
-    import clarabel
-
-    count, unit = arcs.shape[1], arcs[FLOW].mean()
-    ends = np.unique(arcs[[TAIL, HEAD]].ravel(), return_inverse=True)[1]
-    balance = sparse.csc_array((np.repeat([-1.0, 1.0], count), (ends, np.tile(range(count), 2))))
-    bounded = arcs[CAPACITY] < UNBOUNDED
-    identity = sparse.eye_array(count, format="csr")
-    settings = clarabel.DefaultSettings()
-    settings.verbose, settings.max_threads = False, 1
-    settings.tol_feas = settings.tol_gap_abs = settings.tol_gap_rel = 1e-13
-    solution = clarabel.DefaultSolver(
-        sparse.diags_array(1.0 * squared, format="csc"),
-        np.zeros(count),
-        sparse.vstack([balance, -identity, identity[bounded]], format="csc"),
-        np.concatenate([balance @ arcs[FLOW], np.zeros(count), arcs[CAPACITY, bounded]]) / unit,
-        [clarabel.ZeroConeT(balance.shape[0]), clarabel.NonnegativeConeT(count + bounded.sum())],
-        settings,
-    ).solve()
-    return np.maximum(solution.x, 0) * unit / FLOW_UNIT

@@ -45,6 +45,14 @@ class FlowOptions(Options):
         "Use all responsive genes, or only those with a positive or a negative change.",
         words=("both", "up", "down"),
     )
+    expression_scale: str = option(
+        "auto",
+        "Scale of the expression changes",
+        "Log fold changes, or ratios, where 0.5 is a halving. auto takes ratios only for many "
+        "positive values on both sides of 1 and none near it.",
+        words=("auto", "log", "ratio"),
+        advanced=True,
+    )
     sampling: str = option(
         "degree",
         "How random genes are drawn",

@@ -8,7 +8,7 @@ import pandas as pd
 from geneloom.core.graphs import to_networkx
 from geneloom.flow import controls, tables
 from geneloom.flow.certificate import Certificate
-from geneloom.flow.curve import automatic_gamma, gamma_curve
+from geneloom.flow.curve import automatic_gamma, gamma_curve, just_above
 from geneloom.flow.optimum import Optimum
 from geneloom.flow.options import FlowOptions
 from geneloom.flow.ranking import genes_to_test
@@ -157,10 +157,10 @@ def solve(study: Study, options: FlowOptions) -> FlowResult:
 def _why_empty(curve: pd.DataFrame, gamma: float) -> str:
     if curve.empty:
         return (
-            "Nothing flows at any gamma: no path leads from a hit to a responsive gene of its "
-            "condition. Try a larger interactome, or --transit."
+            "Nothing flows at any gamma: no path, or only one that costs over 1,000, leads from a "
+            "hit to a responsive gene of its condition. Try a larger interactome, or --transit."
         )
     return (
-        f"Nothing flows at gamma {gamma:g}. Flow starts at {curve['gamma'][0]:.2f}, and --gamma "
-        f"auto would take {automatic_gamma(curve):g}."
+        f"Nothing flows at gamma {gamma:g}. It starts at {just_above(curve['gamma'][0]):g}, "
+        f"and --gamma auto would take {automatic_gamma(curve):g}."
     )

@@ -21,7 +21,7 @@ class Simplex:
     def __init__(self) -> None:
         self.arcs = np.array([[0], [0], [UNBOUNDED], [UNBOUNDED], [0]])
         self.tree = np.array([[-1, 0, 0, 0, -1, -1, -1]], np.int32)
-        #: Each node's cost to the root along the tree.
+        #: Each node's cost to the root along the tree, as of the last pivoting.
         self.potential = np.zeros(1, np.int64)
 
     def add_nodes(self, count: int) -> Ints:
@@ -47,15 +47,10 @@ class Simplex:
         self.arcs = np.concatenate([self.arcs, new], axis=1)
         return np.arange(known, self.arcs.shape[1])
 
-    def settle(self) -> None:
-        """Bring the potentials up to date after a change of costs."""
-        _settle(self.arcs, self.tree, self.potential)
-
     def optimise(self, eligible: Ints | None = None) -> None:
         """Pivot until no eligible arc (by default, no arc) can lower the cost."""
         eligible = np.arange(self.arcs.shape[1]) if eligible is None else eligible
         block = max(int(4 * len(eligible) ** 0.5), 16)
-        self.settle()
         _pivot(self.arcs, self.tree, self.potential, eligible, block, False)
 
     def steepest_step(self, eligible: Ints) -> int:
@@ -87,6 +82,7 @@ def _pivot(
     arcs: Ints, tree: Ints, potential: Ints, eligible: Ints, block: int, one_step: bool
 ) -> int:
     """Bring in the best arc of each block of eligible arcs, as long as there is one."""
+    _settle(arcs, tree, potential)
     count, place = len(eligible), 0
     while True:
         entering, best, looked = 0, 0, 0

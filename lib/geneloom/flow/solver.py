@@ -52,10 +52,10 @@ class Solver:
     def total_flow(self) -> int:
         return int(self.simplex.arcs[FLOW, self.supply].sum())
 
-    def set_gamma(self, gamma: int) -> None:
+    def set_gamma(self, gamma: int) -> Simplex:
         self.gamma = gamma
         self.simplex.arcs[COST, self.supply] = -gamma
-        self.simplex.settle()
+        return self.simplex
 
     def solve(self, gamma: int, margin: int = TIE) -> "Solver":
         """Find an optimum, leaving `routes` good for costs up to `gamma + margin`."""

@@ -11,6 +11,7 @@ from geneloom.core.errors import InputError, counted, some
 from geneloom.core.names import Names
 from geneloom.flow.options import FlowOptions
 from geneloom.flow.problem import Problem, Terminals
+from geneloom.flow.values import as_logs, require_selected
 from geneloom.flow.wiring import Wiring, wire
 from geneloom.io.layouts import CHANGES, EDGES, SCORES
 from geneloom.io.tables import Source, Table, read_table
@@ -52,6 +53,9 @@ def prepare(
     if tf_targets is not None:
         given["tf_targets"] = read_table(tf_targets, EDGES, "tf_targets")
     notes = [note for table in given.values() for note in table.notes]
+    given["expression"] = as_logs(given["expression"], options.expression_scale, notes)
+    for role in ("hits", "expression"):
+        require_selected(given[role], role)
     spelling = _spellings(given["hits"], given["expression"])
     wiring = wire(given["interactome"], given.get("tf_targets"), options, notes)
     as_protein = "not in the interactome", "excluded"
@@ -148,11 +152,13 @@ class _Genes:
         """Those with a usable gene, of which there must be one."""
         if self.usable.empty:
             reasons = (f"{why}: {n:,}" for why, n in self.rows["status"].value_counts().items())
-            raise InputError(
-                f"{self.where}: no gene can be used ({'; '.join(reasons)}). It has "
-                f"{some(self.rows['gene'].unique())}; the network has {some(self._names.index)}. "
-                "Use one kind of identifier in all tables."
-            )
+            mend = "Check the values and the options that leave genes out."
+            if (self.rows["place"] < 0).all():
+                mend = (
+                    f"It has {some(self.rows['gene'].unique())}; the network has "
+                    f"{some(self._names.index)}. Use one kind of identifier in all tables."
+                )
+            raise InputError(f"{self.where}: no gene can be used ({'; '.join(reasons)}). {mend}")
         return set(self.usable["condition"])
 
     def terminals(self, conditions: list[str], offset: int) -> Terminals:

@@ -11,7 +11,7 @@ from geneloom.core.arrays import Floats, Ints, Mask
 from geneloom.core.errors import InputError, counted, some
 from geneloom.core.names import Names
 from geneloom.core.options import flag
-from geneloom.flow.options import FlowOptions
+from geneloom.flow.options import SCALES, FlowOptions
 from geneloom.flow.problem import Graph
 from geneloom.io.tables import Table
 
@@ -55,6 +55,10 @@ def wire(
     proteins = Names(edges["source"].cat.categories.union(edges["target"].cat.categories))
     size = len(proteins.index)
     is_protein = ~proteins.among(options.exclude_proteins)
+    for name in ("exclude_proteins", "exclude_factors"):
+        asked = pd.Index(getattr(options, name)).difference(getattr(FlowOptions, name))
+        if len(unknown := asked[proteins.find(asked) < 0]):
+            notes.append(f"{flag(name)}: not in the interactome, so not excluded: {some(unknown)}.")
     tail, head = proteins.of(edges["source"]), proteins.of(edges["target"])
     weight = _probabilities(interactome, "interactome_scale", options, notes)
     kept = (weight > 0) & (tail != head) & is_protein[tail] & is_protein[head]
@@ -112,7 +116,13 @@ def _probabilities(table: Table, option: str, options: FlowOptions, notes: list[
         return np.full(len(table.frame), options.cap)
     weight, scale = np.abs(table.frame["weight"].to_numpy()), getattr(options, option)
     if scale == "auto":
-        scale = _scale(table, weight, option)
+        stated = table.frame.reindex(columns=["scale"])["scale"].dropna().unique()
+        if len(stated) > 1:
+            raise InputError(
+                f"{table.where}: the weights are on several scales ({some(stated)}). Convert them "
+                f"to one, or name the one that holds for all with {flag(option)}."
+            )
+        scale = next((s for s in stated if s in SCALES[1:]), None) or _scale(table, weight, option)
         if scale == "permille":
             notes.append(f"{table.where}: weights run up to {weight.max():g}; divided by 1000.")
     if scale == "permille":

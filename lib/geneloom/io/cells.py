@@ -87,11 +87,21 @@ def _float(text: str) -> float:
         return float("nan")
 
 
+def labels(cells: pd.Series, where: str) -> pd.Series:
+    """Text in lower case, which may be missing."""
+    codes, found = pd.factorize(cells)
+    words = np.array([*(_name(cell).lower() or None for cell in found.tolist()), None], object)
+    return pd.Series(words[codes], cells.index, object)
+
+
+def numbers_if_any(cells: pd.Series, where: str) -> pd.Series:
+    """Numbers, and NaN for any other cell."""
+    return pd.Series([_float(_name(cell).replace(",", ".")) for cell in cells], cells.index, float)
+
+
 def switches(cells: pd.Series, where: str) -> pd.Series:
     """True, False or missing, from the usual spellings."""
-    codes, found = pd.factorize(cells)
-    words = [*(_name(cell).lower() for cell in found.tolist()), ""]
-    unknown = np.array([word not in _TRUTH for word in words])[codes]
-    if unknown.any():
-        refuse(cells, unknown, where, "{column} is {value}. Write true or false (or D or U).")
-    return pd.Series(pd.array([_TRUTH[word] for word in words], "boolean")[codes], cells.index)
+    words = labels(cells, where).fillna("")
+    if not (known := words.isin(_TRUTH)).all():
+        refuse(cells, ~known, where, "{column} is {value}. Write true or false (or D or U).")
+    return words.map(_TRUTH).astype("boolean")

@@ -11,7 +11,14 @@ from geneloom.core.options import flag
 from geneloom.io import cells
 
 Row = list[str]
-_NOT_A_STRENGTH = re.compile(r"^(p|q|adjp.*|padj.*)$|pval|qval|fdr|rank|cost|distance")
+_STRENGTH = re.compile(
+    r"score|weight|conf|prob|prize|strength|importance|effect|change|log|fc|ratio|beta|stat|corr"
+    r"|value|abs|^[rtwz]$"
+)
+_WEAKNESS = re.compile(
+    r"^(?!.*log)(p|q|(neg|pos)score|.*(pval|qval|padj|adjp|fdr|rank|cost|distance).*)$"
+)
+_ANNOTATION = re.compile(r"^chr|strand|biotype|genetype|direction|regul|^sig|note|comment|descr")
 
 
 @dataclass(frozen=True)
@@ -22,6 +29,8 @@ class Column:
     aliases: str = ""
     convert: Callable[[pd.Series, str], pd.Series] = cells.names
     required: bool = True
+    sole: bool = False
+    """If two headers fit, ask rather than take the better. `source` often names a database."""
 
     @property
     def keys(self) -> list[str]:
@@ -34,6 +43,8 @@ class Layout:
 
     columns: tuple[Column, ...]
     plain: tuple[tuple[str, ...], ...]
+    groups: str = ""
+    """The column whose few labels divide the rows, and which must not be overlooked."""
 
 
 def key(name: object) -> str:
@@ -86,34 +97,57 @@ class ColumnFinder:
         """The row that names the columns, or else a first row with words above numbers."""
         if named := self.named_line(head):
             return named
-        rows = [(line, row) for line, row in head.items() if len(row) > 1 and row[0][:1] != "#"]
-        if len(rows) < 2:
-            return None
-        (line, first), below = rows[0], [row for _, row in rows[1:]]
-        words_over_numbers = any(
-            cells.is_number(under) and not cells.is_number(top) and top.lower() not in cells.MISSING
-            for top, under in zip(first[::-1], below[0][::-1], strict=False)
-        )
-        recurs = any(
-            top and top == under for row in below for top, under in zip(first, row, strict=False)
-        )
-        return line if words_over_numbers and not recurs else None
+        wide = [(line, row) for line, row in head.items() if len(row) > 1]
+        start = next((n for n, (_, row) in enumerate(wide) if row[0][:1] != "#"), len(wide))
+        for place in range(max(start - 1, 0), min(start + 1, len(wide) - 1)):
+            (line, top), below = wide[place], [row for _, row in wide[place + 1 :]]
+            fits = place == start or len(top) == len(below[0])
+            words_over_numbers = any(
+                cells.is_number(under)
+                and not cells.is_number(over)
+                and (over.lower() not in cells.MISSING or (not over and under in ("0", "1")))
+                for over, under in zip(top[::-1], below[0][::-1], strict=False)
+            )
+            recurs = any(a and a == b for row in below for a, b in zip(top, row, strict=False))
+            if fits and words_over_numbers and not recurs:
+                return line
+        return None
 
-    def positions(self, header: Row | None, sample: pd.DataFrame) -> dict[str, int]:
-        """The position of each column that the table has. `sample` holds its first data rows."""
-        width = sample.shape[1]
-        found = self._stated(header, width)
-        guessed = self._by_position(found, header, width)
-        guessed |= self._lone_number(found | guessed, header, sample)
+    def positions(self, header: Row | None, body: pd.DataFrame) -> dict[str, int]:
+        """The position of each column that the table has."""
+        width, groups = body.shape[1], self.layout.groups
+        stated = self._stated(header, width)
+        found = stated | self._by_position(stated, header, width)
+        numbers = {column.name for column in self.layout.columns if column.convert is cells.numbers}
+        if header and stated:  # then only a numeric column is taken for a number
+            found = {name: p for name, p in found.items() if name in stated or name not in numbers}
+        found |= self._lone_number(numbers, found, header, body.head(200))
+        found = {name: p for name, p in found.items() if name in stated or name not in self.chosen}
+        if groups in found.keys() - stated.keys() and not _repeats(body.iloc[:, found[groups]]):
+            if not header and len(body) > 9:
+                raise self._unclear(f"column 1 has too many labels for a {groups}", header, width)
+            if stated:
+                del found[groups]
         for column in self.layout.columns:
-            place = guessed.get(column.name)
-            if place is not None and column.name not in self.chosen:
-                if header and _NOT_A_STRENGTH.search(key(header[place])):
-                    problem = f"{header[place]!r} does not look like a {column.name}"
-                    raise self._unclear(f"{problem}, where larger is stronger", header, width)
-                found[column.name] = place
             if column.required and column.name not in found:
                 raise self._unclear(f"cannot tell which is the {column.name} column", header, width)
+            if header and column.name in (numbers & found.keys()) - stated.keys():
+                name = header[found[column.name]]
+                if _WEAKNESS.match(key(name)) or (stated and not _STRENGTH.search(key(name))):
+                    problem = (
+                        f"{name!r} does not look like a {column.name}, where larger is stronger"
+                    )
+                    raise self._unclear(problem, header, width, column.name)
+        if header and groups and groups not in found | self.chosen:
+            for place in set(range(width)) - set(found.values()):
+                labels = body.iloc[:, place]
+                plain = not _ANNOTATION.search(key(header[place])) and not _numeric(
+                    labels.head(200)
+                )
+                if plain and 1 < labels.nunique() <= 12 and _repeats(labels):
+                    raise self._unclear(
+                        f"{header[place]!r} may be the {groups}", header, width, groups
+                    )
         return found
 
     def _stated(self, header: Row | None, width: int) -> dict[str, int]:
@@ -125,9 +159,12 @@ class ColumnFinder:
                 found[name] = int(choice) - 1
             elif name not in found and choice.lower() != "none":
                 raise self._unclear(f"there is no column {choice!r}", header, width)
-        for name, place in found.items():
-            if header and name not in self.chosen and header.count(header[place]) > 1:
-                raise self._unclear(f"two columns are called {header[place]!r}", header, width)
+        for column in self.layout.columns:
+            if header and column.name in found.keys() - self.chosen.keys():
+                keys = column.keys if column.sole else [key(header[found[column.name]])]
+                if len(rivals := [name for name in header if key(name) in keys]) > 1:
+                    problem = f"each of {some(rivals)} could be the {column.name}"
+                    raise self._unclear(problem, header, width)
         return found
 
     def _by_position(self, found: dict[str, int], header: Row | None, width: int) -> dict[str, int]:
@@ -148,10 +185,10 @@ class ColumnFinder:
         return {}
 
     def _lone_number(
-        self, found: dict[str, int], header: Row | None, sample: pd.DataFrame
+        self, numbers: set[str], found: dict[str, int], header: Row | None, sample: pd.DataFrame
     ) -> dict[str, int]:
         """The one numeric column left over, for a number that no usual name gives."""
-        wanted = [c.name for c in self.layout.columns if c.convert is cells.numbers]
+        wanted = list(numbers)
         if not found or len(wanted) != 1 or wanted[0] in found | self.chosen:
             return {}
         numeric = [
@@ -159,17 +196,29 @@ class ColumnFinder:
             for place in range(sample.shape[1])
             if place not in found.values()
             and (header is None or header[place])
-            and sample.iloc[:, place].map(lambda cell: cells.is_number(str(cell))).mean() > 0.5
+            and _numeric(sample.iloc[:, place])
         ]
         if len(numeric) > 1:
             problem = f"several columns could be the {wanted[0]}"
-            raise self._unclear(problem, header, sample.shape[1])
+            raise self._unclear(problem, header, sample.shape[1], wanted[0])
         return dict(zip(wanted, numeric, strict=False))
 
-    def _unclear(self, problem: str, header: Row | None, width: int) -> InputError:
+    def _unclear(self, problem: str, header: Row | None, width: int, name: str = "") -> InputError:
+        """`name` is the optional column in doubt, if it is about one."""
         seen = f"The header is {some(header, 12)}" if header else f"No header; {width} columns"
         example = ",".join(f"{name}={n}" for n, name in enumerate(self.layout.plain[0], 1))
-        return InputError(
-            f"{self.where}: {problem}. {seen}. Name the columns {some(self.layout.plain[0])}, or "
-            f"give their headers or numbers, as in {self.option} {example}."
+        mend = (
+            f"Name the columns {some(self.layout.plain[0])}, or give their headers or numbers, as "
+            f"in {self.option} {example}"
         )
+        if name:
+            mend = f"Call that column {name!r}, or give {self.option} {name}=HEADER or {name}=none"
+        return InputError(f"{self.where}: {problem}. {seen}. {mend}.")
+
+
+def _numeric(column: pd.Series) -> bool:
+    return 2 * sum(cells.is_number(str(cell)) for cell in column) > len(column)
+
+
+def _repeats(labels: pd.Series) -> bool:
+    return 2 * labels.nunique() <= len(labels) + 1

@@ -5,9 +5,11 @@ import gzip
 import io
 import re
 import zlib
+from collections import Counter
 from pathlib import Path
 
 import charset_normalizer
+import numpy as np
 import pandas as pd
 
 from geneloom.core.errors import InputError
@@ -64,7 +66,7 @@ def _delimited(data: bytes, where: str) -> pd.DataFrame:
         return pd.DataFrame()
     try:
         separator, width = _separator(head)
-        return pd.read_csv(
+        grid = pd.read_csv(
             io.BytesIO(content.encode()),
             sep=r"\s+" if separator == " " else separator,
             names=range(width + 1),
@@ -82,15 +84,30 @@ def _delimited(data: bytes, where: str) -> pd.DataFrame:
         else:
             problem = ": not a text table. Save it as TSV, CSV or xlsx."
         raise InputError(where + problem) from None
+    if len(grid) < content.rstrip("\n").count("\n") + 1:
+        _number_lines(grid, separator, where)
+    return grid
+
+
+def _number_lines(grid: pd.DataFrame, separator: str, where: str) -> None:
+    """Allow for quoted line breaks, unless stray quotation marks have swallowed whole rows."""
+    breaks = sum(grid[place].str.count("\n") for place in grid)
+    grid.index += np.cumsum(breaks) - breaks
+    least = max((grid != "").sum(axis=1).median() - 1, 1)
+    for line, *row in grid[np.asarray(breaks) > 0].itertuples():
+        if any(part.count(separator) >= least for cell in row for part in cell.split("\n")[1:]):
+            raise InputError(f"{where}, line {line + 1}: a quotation mark spans rows. Remove it.")
 
 
 def _separator(lines: list[str]) -> tuple[str, int]:
     """The first separator that splits most lines, and the most cells that it gives."""
-    voters = [line for line in lines if not line.startswith(("#", "```"))][-20:]
+    voters = [line for line in lines if not line.startswith(("#", "```"))]
+    counts = {mark: Counter(_cells(line, mark) for line in voters) for mark in ";,"}
+    even = {mark: max((n for c, n in counts[mark].items() if c > 1), default=0) for mark in ";,"}
     splits = (
-        separator
-        for separator in "\t;, "
-        if 2 * sum(_cells(line, separator) > 1 for line in voters) > len(voters)
+        mark
+        for mark in ("\t", *sorted(";,", key=lambda mark: -even[mark]), " ")
+        if 2 * sum(_cells(line, mark) > 1 for line in voters[-20:]) > len(voters[-20:])
     )
     separator = next(splits, "\t")
     return separator, max((_cells(line, separator) for line in lines), default=1)

@@ -4,24 +4,29 @@ from geneloom.io import cells
 from geneloom.io.columns import Column, Layout
 
 _SOURCES = (
-    "from tf regulator factor transcription_factor source_gene protein_a protein1 gene_a gene1 "
-    "node1 node_a interactor_a interactor1 official_symbol_interactor_a tail"
+    "from tf bait regulator factor transcription_factor source_gene protein_a protein1 gene_a "
+    "gene1 node1 node_a interactor_a interactor1 official_symbol_interactor_a tail"
 )
 _TARGETS = (
-    "to target_gene protein_b protein2 gene_b gene2 node2 node_b interactor_b interactor2 "
+    "to prey target_gene protein_b protein2 gene_b gene2 node2 node_b interactor_b interactor2 "
     "official_symbol_interactor_b head gene mrna"
 )
 _WEIGHTS = "combined_score miscore score probability importance mor confidence"
 _GENES = "symbol gene_symbol gene_name hgnc_symbol genes name gene_id id node_id protein hit target"
-_CHANGES = "log2_fold_change log_fold_change log2fc logfc lfc fold_change fc"
+_CHANGES = "log2_fold_change log_fold_change log2fc logfc avg_log2fc lfc fold_change fc"
+_CONDITIONS = (
+    "conditions commodity contrast comparison treatment group experiment screen context cell_line "
+    "cell_type tissue genotype timepoint time_point sample"
+)
+_ADJUSTED = "padj adj_p_val p_val_adj fdr q_value qval"
 
 EDGES = Layout(
     (
-        Column("source", _SOURCES),
-        Column("target", _TARGETS),
+        Column("source", _SOURCES, sole=True),
+        Column("target", _TARGETS, sole=True),
         Column("weight", _WEIGHTS, cells.numbers, required=False),
         Column("directed", "direction is_directed", cells.switches, required=False),
-        Column("scale", required=False),
+        Column("scale", convert=cells.labels, required=False),
     ),
     plain=(
         ("source", "target", "weight"),
@@ -36,14 +41,11 @@ def _gene_values(aliases: str) -> Layout:
         (
             Column("gene", _GENES),
             Column("value", aliases, cells.numbers, required=False),
-            Column(
-                "condition",
-                "conditions commodity contrast comparison treatment group experiment screen "
-                "context cell_line sample",
-                required=False,
-            ),
+            Column("condition", _CONDITIONS, required=False),
+            Column("significance", _ADJUSTED, cells.numbers_if_any, required=False),
         ),
         plain=(("condition", "gene", "value"), ("gene", "value"), ("gene",)),
+        groups="condition",
     )
 
 

@@ -60,7 +60,7 @@ def check_folder(folder: Path, names: Iterable[str], inputs: Iterable[Path] = ()
 def write_folder(folder: Path, files: Mapping[str, Writer], summary: Mapping[str, Any]) -> None:
     """Write the files and `summary.json`, in place of an earlier result. Other files stay."""
     check_folder(folder, files)
-    existed = folder.exists()
+    existed = os.path.lexists(folder)
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
         beside = folder if existed else folder.parent

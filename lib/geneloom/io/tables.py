@@ -1,7 +1,7 @@
 """Tables as people save them, read into clean data frames; and tables written as TSV."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 from typing import TypeAlias
@@ -26,6 +26,8 @@ class Table:
     """What was skipped or assumed while reading."""
     origin: dict[str, str] | None = None
     """The file's name and the SHA-256 of its unpacked content."""
+    headers: dict[str, str] = field(default_factory=dict)
+    """What the file calls each column."""
 
 
 Source: TypeAlias = Table | pd.DataFrame | str | PathLike[str]
@@ -65,15 +67,16 @@ def read_table(source: Source, layout: Layout, role: str, columns: str = "") -> 
         header, body = _split_grid(_sheet(read_grids(data, where), finder, notes), finder, notes)
     if body.empty:
         raise InputError(f"{where}: there are no data rows. Check that it was saved in full.")
-    places = finder.positions(header, body.head(HEAD_LINES))
+    places = finder.positions(header, body)
     frame = {}
+    headers = {name: header[place] for name, place in places.items()} if header else {}
     for column in layout.columns:
         if (place := places.get(column.name)) is not None:
             frame[column.name] = column.convert(body.iloc[:, place].rename(column.name), where)
             usual = not header or key(header[place]) in column.keys
             if header and not usual and column.name not in finder.chosen:
                 notes.append(f"{where}: column {header[place]!r} was read as the {column.name}.")
-    return Table(pd.DataFrame(frame), where, tuple(notes), origin)
+    return Table(pd.DataFrame(frame), where, tuple(notes), origin, headers)
 
 
 def _split_frame(frame: pd.DataFrame) -> tuple[Row | None, pd.DataFrame]:
@@ -130,7 +133,7 @@ def _split_grid(
             f"{finder.where}: {counted(len(skipped), 'title or comment line')} skipped, from line "
             f"{skipped[0]}: {some(_trimmed(list(grid.loc[skipped[0]])), 3)}."
         )
-    return _squared(header, grid[~(aside | blank)], finder.where)
+    return _squared(header, grid[~(aside | blank)], finder)
 
 
 def _trimmed(row: Row) -> Row:
@@ -140,19 +143,32 @@ def _trimmed(row: Row) -> Row:
     return row
 
 
-def _squared(header: Row | None, body: pd.DataFrame, where: str) -> tuple[Row | None, pd.DataFrame]:
-    """Drop the columns that hold nothing, and give the header a name for each that stays."""
+def _squared(
+    header: Row | None, body: pd.DataFrame, finder: ColumnFinder
+) -> tuple[Row | None, pd.DataFrame]:
+    """Give the header a name for each column. Drop empty ones, unless the user counts columns."""
     named = dict(enumerate(header or []))
     keep = [p for p in body.columns if named.get(p) or any(map(str.strip, body[p].to_numpy()))]
     if header and keep[-1] >= len(header):
         beyond = body.loc[:, len(header) :].map(str.strip).ne("").any(axis=1)
-        last = body[keep[-1]].map(str.strip)
         row_names = keep[-1] == len(header) and beyond.all() and body[0].is_unique
-        if not row_names or last.str.isdecimal().all():
+        split_numbers = (
+            body[keep[-2:]].map(lambda cell: cell.strip(" -").isdecimal()).all(axis=None)
+        )
+        if not row_names or split_numbers:
             problem = "more cells than the header has. Quote values that hold the separator."
-            cells.refuse(last, beyond, where, problem)
+            cells.refuse(body[keep[-1]], beyond, finder.where, problem)
         named = dict(enumerate(header, 1))
+    if keep and any(choice.isdecimal() for choice in finder.chosen.values()):
+        keep = list(range(keep[-1] + 1))
+    elif header and not named.get(0) and len(keep) > 1 and _counts_rows(body[0]):
+        keep.pop(0)
     return header and [named.get(place, "") for place in keep], body[keep]
+
+
+def _counts_rows(column: pd.Series) -> bool:
+    start = column.head(HEAD_LINES).tolist()
+    return any(start == [str(first + n) for n in range(len(start))] for first in (0, 1))
 
 
 def write_table(frame: pd.DataFrame, path: Path) -> None:

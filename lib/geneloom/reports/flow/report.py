@@ -45,7 +45,7 @@ def add_report(result: FlowResult, files: Output) -> None:
         caption = "The exact optimum at every gamma, the reward for a unit of flow."
         sections["Gamma"] = [Picture(files.add_bytes("gamma_curve.png", curve), caption)]
     if len(result.nodes):
-        sections["Ranking as in Wilson 2016"] = _aggregate(result.nodes)
+        sections["Ranking as in Wilson 2016"] = _aggregate(result.nodes, result.study.conditions)
     sections["What became of your genes"] = _inputs(result)
     sections["Proof of optimality"] = [
         f"The flow costs {result.objective:.10f}, and prices checked against every edge show "
@@ -62,7 +62,7 @@ def _listing(ranking: pd.DataFrame, fold: str = "") -> Listing:
 def _genes(ranking: pd.DataFrame) -> Blocks:
     common = ranking["specific"].eq(False).fillna(False)
     blocks: Blocks = [
-        "These proteins are not among your hits, but carry their flow. The score is the flow, less "
+        "These proteins are not among your hits, but connect them. The score is the flow, less "
         "for a gene that random inputs find too, and 0 once half of them do. A required gene is in "
         "every optimal network; a tied one has an equally good stand-in. ranking.tsv has all."
     ]
@@ -87,10 +87,9 @@ def _control(result: FlowResult) -> Blocks:
     return [text, Picture(picture, caption)]
 
 
-def _aggregate(nodes: pd.DataFrame) -> Blocks:
+def _aggregate(nodes: pd.DataFrame, conditions: list[str]) -> Blocks:
     proteins = nodes.dropna(subset="aggregate").sort_values(["aggregate_rank", "gene"])
-    several = (proteins.filter(regex="^flow_") > 0).sum(axis=1) > 1
-    group = proteins["condition"].mask(several, "several")
+    group = proteins["condition"].where(proteins["condition"].isin(conditions), "several")
     best = proteins.groupby([proteins["kind"], group])["gene"].agg(
         lambda genes: JOINER.join(genes[:8])
     )

@@ -16,9 +16,11 @@ def verdict(result: FlowResult) -> list[str]:
         f"{counted(figures['mrnas_used'], 'responsive gene')} are joined through "
         f"{counted(figures['predicted'], 'predicted protein')}."
     )
+    if idle := (result.ranking["flow"] < 1e-8).sum():
+        size += f" ({idle:,} of these get no flow, but could stand in at the same cost.)"
     if not runs:
         return ["The control did not run, so hubs that any input would find lead the list.", size]
-    first = ", ".join(result.ranking.loc[result.ranking["score"] > 0, "gene"].head(5))
+    first = ", ".join(result.ranking.loc[result.ranking["specific"], "gene"].head(5))
     lead = f"Test first: {first}." if first else "No prediction is specific to your genes."
     p = f"(p = {figures['objective_p']:.2g}, {counted(runs, 'random network')})"
     if runs < _ENOUGH_RUNS:
@@ -31,7 +33,7 @@ def verdict(result: FlowResult) -> list[str]:
             "Take the predictions as partners of your genes, not as evidence of a shared pathway."
         )
     specific = (
-        f"Of those, {figures['specific']:,} are specific, that is, in under half of the random "
-        f"networks; random genes give {figures['specific_random_mean']:.0f} such on average."
+        f"Specific, that is, in under half of the random networks: {figures['specific']:,}. "
+        f"Random genes give {figures['specific_random_mean']:.0f} such on average."
     )
     return [lead, control, f"{size} {specific}"]
