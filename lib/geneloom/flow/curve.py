@@ -62,7 +62,7 @@ def _rows(problem: Problem) -> Iterator[tuple[float, float, float, int, int]]:
             solver.set_gamma(min(gamma + TIE * (grain == 1), end)).optimise(arcs)
             if solver.total_flow > flow + DUST:
                 flow, used = solver.total_flow, possible_arcs(simplex, tied_arcs(simplex, arcs))
-                cost = simplex.arcs[COST].astype(float) @ simplex.arcs[FLOW].astype(float)
+                cost = (simplex.arcs[COST].astype(float) * simplex.arcs[FLOW]).sum()
                 objective = (cost + (solver.gamma - gamma) * flow) / FLOW_UNIT / COST_UNIT
                 counts = used[solver.supply].sum(), used[solver.demand].sum()
                 yield gamma / COST_UNIT, round(objective, 11) + 0.0, flow / FLOW_UNIT, *counts
