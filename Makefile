@@ -20,7 +20,7 @@ lint: .venv/.with-lint
 	$(BIN)/lint-imports
 
 bench: .venv/.with-bench
-	$(BIN)/python benchmarks/flow_speed.py
+	for script in benchmarks/*_speed.py; do $(BIN)/python $$script || exit; done
 
 clean:
 	rm -rf .venv .galaxy build dist

@@ -6,6 +6,7 @@ import os
 import re
 import shutil
 import zipfile
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import pandas as pd
@@ -76,6 +77,15 @@ def test_numeric_names_and_parallel_edges_arrive(double, network):
     assert scores == {"7157": 2.0, "007": 2.7, "NA": None}
     assert edges[network.edges.columns].values.tolist() == network.edges.values.tolist()
     assert double.requests == PLAIN_PUSH
+
+
+def test_columns_that_cytoscape_would_confuse_are_renamed(double, network):
+    nodes = network.nodes.assign(Name="x", selected="no", GENE=1)
+    edges = network.edges.assign(Weight="heavy", name=1, interaction=2)
+    pushed = push(replace(network, nodes=nodes, edges=edges), double.url)
+    nodes, edges = received(double, pushed)
+    assert {"Name_", "selected_", "GENE_"} <= set(next(iter(nodes.values())))
+    assert {"weight", "Weight_", "name_", "interaction_"} <= set(edges)
 
 
 def test_list_columns_stay_lists(double, network):

@@ -61,13 +61,16 @@ def page(open_report, folder):
     return open_report(folder)
 
 
-def names(page, selector=":visible"):
-    return set(page.evaluate("s => cy.nodes(s).map(node => attributes(node).name)", selector))
+DISPLAYED = "filter(item => item.style('display') != 'none')"
+
+
+def names(page, selector="*"):
+    return set(page.evaluate(f"cy.nodes('{selector}').{DISPLAYED}.map(n => attributes(n).name)"))
 
 
 def edges(page):
     ends = "e => [e.source(), e.target()].map(node => attributes(node).name)"
-    return sorted(page.evaluate(f"cy.edges(':visible').map({ends})"))
+    return sorted(page.evaluate(f"cy.edges().{DISPLAYED}.map({ends})"))
 
 
 def pairs(table):

@@ -8,7 +8,7 @@ import click
 from geneloom.core.errors import counted
 from geneloom.view.cytoscape.address import DEFAULT_URL
 from geneloom.view.cytoscape.options import PushOptions
-from geneloom_tools.step import COLUMNS_HELP, _parameter, as_command
+from geneloom_tools.step import COLUMNS_HELP, as_command, parameter
 
 _PATH = click.Path(path_type=Path, readable=False)
 _FILES = {
@@ -26,7 +26,7 @@ _FILES = {
         ),
         click.Option(["--title"], default="", help="The network's name in Cytoscape."),
         *(click.Option([name], type=_PATH, metavar="FILE", help=h) for name, h in _FILES.items()),
-        *(_parameter(name, spec) for name, spec in PushOptions.specs()),
+        *(parameter(name, spec) for name, spec in PushOptions.specs()),
         click.Option(
             ["--columns"], default="", help=COLUMNS_HELP.format(example="source=1,target=2")
         ),

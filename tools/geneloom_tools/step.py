@@ -94,7 +94,7 @@ class Step:
             click.Option(
                 ["--out"], type=path, required=True, help="The result folder.", metavar="DIR"
             ),
-            *(_parameter(name, spec) for name, spec in self.options.specs()),
+            *(parameter(name, spec) for name, spec in self.options.specs()),
             click.Option(["--no-report"], is_flag=True, help="Write only tables and the summary."),
             *(
                 click.Option(
@@ -122,7 +122,7 @@ class Step:
             finish(self.run(tables, options, not no_report), out)
 
 
-def _parameter(name: str, spec: Option) -> click.Option:
+def parameter(name: str, spec: Option) -> click.Option:
     if isinstance(spec.default, bool):
         return click.Option([flag(name)], is_flag=True, help=spec.help)
     if isinstance(spec.default, tuple):

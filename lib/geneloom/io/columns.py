@@ -11,7 +11,15 @@ from geneloom.core.options import flag
 from geneloom.io import cells
 
 Row = list[str]
-NOT_A_STRENGTH = re.compile(r"^(p|q|adjp.*|padj.*)$|pval|qval|fdr|rank|cost|distance")
+_STRENGTH = re.compile(
+    r"score|weight|conf|prob|prize|strength|importance|effect|change|log|fc|ratio|beta|stat|corr"
+    r"|value|abs|^[rtwz]$"
+)
+#: Headers of numbers of which the smaller is the stronger.
+WEAKNESS = re.compile(
+    r"^(?!.*log)(p|q|(neg|pos)score|.*(pval|qval|padj|adjp|fdr|rank|cost|distance).*)$"
+)
+_ANNOTATION = re.compile(r"^chr|strand|biotype|genetype|direction|regul|^sig|note|comment|descr")
 
 
 @dataclass(frozen=True)
@@ -22,6 +30,8 @@ class Column:
     aliases: str = ""
     convert: Callable[[pd.Series, str], pd.Series] = cells.names
     required: bool = True
+    sole: bool = False
+    """If two headers fit, ask rather than take the better. `source` often names a database."""
 
     @property
     def keys(self) -> list[str]:
@@ -34,6 +44,8 @@ class Layout:
 
     columns: tuple[Column, ...]
     plain: tuple[tuple[str, ...], ...]
+    groups: str = ""
+    """The column whose few labels divide the rows, and which must not be overlooked."""
     keep_further: bool = False
 
 
@@ -53,6 +65,7 @@ class ColumnFinder:
         pairs = (part.partition("=") for part in chosen.split(",") if part.strip())
         self.chosen = {key(name): column.strip() for name, _, column in pairs}
         self.sheet = self.chosen.pop("sheet", "")
+        self._numbers = {c.name for c in layout.columns if c.convert is cells.numbers}
         known = [column.name for column in layout.columns]
         if not (set(self.chosen) <= set(known) and all(self.chosen.values())):
             raise InputError(
@@ -87,35 +100,60 @@ class ColumnFinder:
         """The row that names the columns, or else a first row with words above numbers."""
         if named := self.named_line(head):
             return named
-        rows = [(line, row) for line, row in head.items() if len(row) > 1 and row[0][:1] != "#"]
-        if len(rows) < 2:
-            return None
-        (line, first), below = rows[0], [row for _, row in rows[1:]]
-        words_over_numbers = any(
-            cells.is_number(under) and not cells.is_number(top) and top.lower() not in cells.MISSING
-            for top, under in zip(first[::-1], below[0][::-1], strict=False)
-        )
-        recurs = any(
-            top and top == under for row in below for top, under in zip(first, row, strict=False)
-        )
-        return line if words_over_numbers and not recurs else None
+        wide = [(line, row) for line, row in head.items() if len(row) > 1]
+        start = next((n for n, (_, row) in enumerate(wide) if row[0][:1] != "#"), len(wide))
+        for place in range(max(start - 1, 0), min(start + 1, len(wide) - 1)):
+            (line, top), below = wide[place], [row for _, row in wide[place + 1 :]]
+            fits = place == start or len(top) == len(below[0])
+            words_over_numbers = any(
+                cells.is_number(under)
+                and not cells.is_number(over)
+                and (over.lower() not in cells.MISSING or (not over and under in ("0", "1")))
+                for over, under in zip(top[::-1], below[0][::-1], strict=False)
+            )
+            recurs = any(a and a == b for row in below for a, b in zip(top, row, strict=False))
+            if fits and words_over_numbers and not recurs:
+                return line
+        return None
 
-    def positions(self, header: Row | None, sample: pd.DataFrame) -> dict[str, int]:
-        """The position of each column that the table has. `sample` holds its first data rows."""
-        width = sample.shape[1]
-        found = self._stated(header, width)
-        guessed = self._by_position(found, header, width)
-        guessed |= self._lone_number(found | guessed, header, sample)
+    def positions(self, header: Row | None, body: pd.DataFrame) -> dict[str, int]:
+        """The position of each column that the table has."""
+        width = body.shape[1]
+        stated = self._stated(header, width)
+        guessed = self._by_position(stated, header, width)
+        if header and stated:  # then only a numeric column is taken for a number
+            guessed = {name: place for name, place in guessed.items() if name not in self._numbers}
+        guessed |= self._lone_number(stated | guessed, header, body.head(200))
+        guessed = {name: place for name, place in guessed.items() if name not in self.chosen}
         for column in self.layout.columns:
-            place = guessed.get(column.name)
-            if place is not None and column.name not in self.chosen:
-                if header and NOT_A_STRENGTH.search(key(header[place])):
-                    problem = f"{header[place]!r} does not look like a {column.name}"
-                    raise self._unclear(f"{problem}, where larger is stronger", header, width)
-                found[column.name] = place
-            if column.required and column.name not in found:
+            if column.required and column.name not in stated | guessed:
                 raise self._unclear(f"cannot tell which is the {column.name} column", header, width)
-        return found
+        for name in self._numbers & guessed.keys():
+            title = header[guessed[name]] if header else ""
+            if WEAKNESS.match(key(title)) or (
+                title and stated and not _STRENGTH.search(key(title))
+            ):
+                problem = f"{title!r} does not look like a {name}, where larger is stronger"
+                raise self._unclear(problem, header, width, name)
+        groups = self.layout.groups
+        if groups in guessed and not _repeats(body.iloc[:, guessed[groups]]):
+            if stated:
+                del guessed[groups]
+            elif len(body) > 9:
+                raise self._unclear(f"column 1 has too many labels for a {groups}", header, width)
+        if header and groups and groups not in stated | guessed | self.chosen:
+            self._refuse_unused_groups(stated | guessed, header, body)
+        return stated | guessed
+
+    def _refuse_unused_groups(self, found: dict[str, int], header: Row, body: pd.DataFrame) -> None:
+        for place in set(range(len(header))) - set(found.values()):
+            labels, name = body.iloc[:, place], self.layout.groups
+            if _ANNOTATION.search(key(header[place])) or _numeric(labels.head(200)):
+                continue
+            if 1 < labels.nunique() <= 12 and _repeats(labels):
+                raise self._unclear(
+                    f"{header[place]!r} may be the {name}", header, len(header), name
+                )
 
     def _stated(self, header: Row | None, width: int) -> dict[str, int]:
         """The columns that the header or the option gives."""
@@ -126,9 +164,12 @@ class ColumnFinder:
                 found[name] = int(choice) - 1
             elif name not in found and choice.lower() != "none":
                 raise self._unclear(f"there is no column {choice!r}", header, width)
-        for name, place in found.items():
-            if header and name not in self.chosen and header.count(header[place]) > 1:
-                raise self._unclear(f"two columns are called {header[place]!r}", header, width)
+        for column in self.layout.columns:
+            if header and column.name in found.keys() - self.chosen.keys():
+                keys = column.keys if column.sole else [key(header[found[column.name]])]
+                if len(rivals := [name for name in header if key(name) in keys]) > 1:
+                    problem = f"each of {some(rivals)} could be the {column.name}"
+                    raise self._unclear(problem, header, width)
         return found
 
     def _by_position(self, found: dict[str, int], header: Row | None, width: int) -> dict[str, int]:
@@ -145,14 +186,14 @@ class ColumnFinder:
                 and found.items() <= places.items()
                 and not (header and width > 3)
             ):
-                return {name: place for name, place in places.items() if name not in found}
+                return {name: place for name, place in places.items() if name and name not in found}
         return {}
 
     def _lone_number(
         self, found: dict[str, int], header: Row | None, sample: pd.DataFrame
     ) -> dict[str, int]:
         """The one numeric column left over, for a number that no usual name gives."""
-        wanted = [c.name for c in self.layout.columns if c.convert is cells.numbers]
+        wanted = list(self._numbers)
         if not found or len(wanted) != 1 or wanted[0] in found | self.chosen:
             return {}
         numeric = [
@@ -160,17 +201,29 @@ class ColumnFinder:
             for place in range(sample.shape[1])
             if place not in found.values()
             and (header is None or header[place])
-            and sample.iloc[:, place].map(lambda cell: cells.is_number(str(cell))).mean() > 0.5
+            and _numeric(sample.iloc[:, place])
         ]
         if len(numeric) > 1:
             problem = f"several columns could be the {wanted[0]}"
-            raise self._unclear(problem, header, sample.shape[1])
+            raise self._unclear(problem, header, sample.shape[1], wanted[0])
         return dict(zip(wanted, numeric, strict=False))
 
-    def _unclear(self, problem: str, header: Row | None, width: int) -> InputError:
+    def _unclear(self, problem: str, header: Row | None, width: int, name: str = "") -> InputError:
+        """`name` is the optional column in doubt, if it is about one."""
         seen = f"The header is {some(header, 12)}" if header else f"No header; {width} columns"
         example = ",".join(f"{name}={n}" for n, name in enumerate(self.layout.plain[0], 1))
-        return InputError(
-            f"{self.where}: {problem}. {seen}. Name the columns {some(self.layout.plain[0])}, or "
-            f"give their headers or numbers, as in {self.option} {example}."
+        mend = (
+            f"Name the columns {some(self.layout.plain[0])}, or give their headers or numbers, as "
+            f"in {self.option} {example}"
         )
+        if name:
+            mend = f"Call that column {name!r}, or give {self.option} {name}=HEADER or {name}=none"
+        return InputError(f"{self.where}: {problem}. {seen}. {mend}.")
+
+
+def _numeric(column: pd.Series) -> bool:
+    return 2 * sum(cells.is_number(str(cell)) for cell in column) > len(column)
+
+
+def _repeats(labels: pd.Series) -> bool:
+    return 2 * labels.nunique() <= len(labels) + 1

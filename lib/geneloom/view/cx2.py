@@ -7,7 +7,9 @@ from uuid import UUID
 import pandas as pd
 
 from geneloom.core.network import Network
-from geneloom.io.formats.cx2 import Json, column_type, to_cx2
+from geneloom.io.formats.cx2 import to_cx2
+from geneloom.io.formats.exchange import Json
+from geneloom.io.formats.values import column_type
 from geneloom.view.drawing import Drawing
 from geneloom.view.legend import corner, legend
 from geneloom.view.style import INK, PRIVATE, Continuous, Discrete, Look
@@ -25,6 +27,7 @@ _EDGE_PROPERTIES = {
     "EDGE_TARGET_ARROW_COLOR": "edge_colour",
     "EDGE_WIDTH": "edge_width",
 }
+_BUILT_IN = ("", "suid", "selected", "name", "shared name", "interaction", "shared interaction")
 _ANNOTATION = "org.cytoscape.view.presentation.annotations.{}Annotation"
 _NO_DELIMITERS = str.maketrans("|=", "\u2223\uff1d")
 _LABEL_ON_THE_RIGHT = {
@@ -41,7 +44,9 @@ _LABEL_ON_THE_RIGHT = {
 def styled_cx2(drawing: Drawing) -> list[Json]:
     """The CX2 document, with the style as Cytoscape's own mappings wherever it has them."""
     style, network = drawing.style, drawing.network
-    nodes, edges = network.nodes.copy(), network.edges.copy()
+    nodes, edges = _for_cytoscape(network.nodes), _for_cytoscape(network.edges)
+    if "interaction" not in edges:  # from which Cytoscape makes the edges' names
+        edges["interaction"] = "interacts with"
     node_defaults, node_mappings = _properties(_NODE_PROPERTIES, drawing, nodes)
     edge_defaults, edge_mappings = _properties(_EDGE_PROPERTIES, drawing, edges)
     node_defaults |= {
@@ -70,6 +75,18 @@ def styled_cx2(drawing: Drawing) -> list[Json]:
     attributes = network.attributes | {"__Annotations": _legend(drawing)}
     attributes |= {"description": drawing.note} if drawing.note else {}
     return to_cx2(Network(nodes, edges, network.name, attributes), visuals)
+
+
+def _for_cytoscape(table: pd.DataFrame) -> pd.DataFrame:
+    """Rename the columns that Cytoscape, which ignores case, would take for another or its own."""
+    taken, names = set(_BUILT_IN), []
+    for name, column in table.items():
+        ordinary = name in ("name", "interaction") and column.dtype == "str"
+        while name.lower() in taken and not ordinary:
+            name += "_"
+        taken.add(name.lower())
+        names.append(name)
+    return table.set_axis(names, axis=1)
 
 
 def _legend(drawing: Drawing) -> list[str]:

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from geneloom.core.network import PLACE
-from geneloom.io.formats.cx2 import Json
+from geneloom.io.formats.exchange import Json
 from geneloom.view.drawing import Drawing
 from geneloom.view.legend import WIDTH, legend
 from geneloom.view.style import EDGE_LOOKS, INK, NODE_LOOKS, OUTLINES, PRIVATE, shortened

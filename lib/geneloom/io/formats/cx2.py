@@ -7,8 +7,6 @@ from geneloom.io.formats.exchange import Export, Import, Json, Part, Reserved, j
 from geneloom.io.formats.reading import Reading
 from geneloom.io.formats.values import column_type
 
-__all__ = ["Json", "column_type", "read", "to_cx2", "write"]
-
 _RESERVED = Reserved()
 
 

@@ -9,7 +9,7 @@ from geneloom.core.errors import counted, some
 from geneloom.core.names import Names
 from geneloom.core.network import Network
 from geneloom.io import cells
-from geneloom.io.columns import NOT_A_STRENGTH, key
+from geneloom.io.columns import WEAKNESS, key
 from geneloom.io.formats.reading import (
     WEIGHTS,
     Reading,
@@ -103,7 +103,7 @@ def _weigh(frame: pd.DataFrame, further: pd.DataFrame, reading: Reading) -> None
         frame["weight"] = 1 / (1 + ranks - min(1, ranks.min()))
         if "scale" not in frame:
             frame["scale"] = "reciprocal rank"
-    elif len(numeric) == 1 and not NOT_A_STRENGTH.search(key(numeric[0])):
+    elif len(numeric) == 1 and not WEAKNESS.match(key(numeric[0])):
         frame["weight"] = _numbers(further[numeric[0]], reading.where)
         reading.note(f"column {numeric[0]!r} was read as the weight.")
     elif numeric:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from geneloom.core.errors import InputError, counted
-from geneloom.io.formats.cx2 import Json
+from geneloom.io.formats.exchange import Json
 from geneloom.io.grid import read_bytes
 
 #: From this many nodes and edges together, CyREST makes no view, so no style and no layout.
