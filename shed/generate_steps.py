@@ -38,6 +38,7 @@ def _fields(step: Step) -> list[Field]:
             Option("", i.label, COLUMNS_HELP.format(example=i.example)),
         )
         for i in step.inputs
+        if i.example
     ]
     return sorted(options + columns, key=lambda field: field[0])
 
@@ -72,7 +73,8 @@ def _param(name: str, spec: Option) -> Element:
 def _form(step: Step) -> Element:
     form = Element("xml", name=f"{slug(step)}_inputs")
     for item in step.inputs:
-        table = {"argument": flag(item.name), "type": "data", "format": "@TABLE_FORMATS@"}
+        table = {"argument": flag(item.name), "type": "data", "format": item.formats}
+        table |= {"multiple": "true"} if item.many else {}
         table["optional"] = str(not item.required).lower()
         SubElement(form, "param", table, label=item.label, help=item.help)
     parents = {"": form}
@@ -91,7 +93,11 @@ def _argument(section: str, name: str, spec: Option) -> str:
 
 
 def _command(step: Step) -> Element:
-    tables = ", ".join(f"('{flag(item.name)[2:]}', ${item.name})" for item in step.inputs)
+    given = {
+        flag(i.name)[2:]: f"list(${i.name} or [])" if i.many else f"[${i.name}]"
+        for i in step.inputs
+    }
+    tables = ", ".join(f"('{role}', {datasets})" for role, datasets in given.items())
     lines = [
         f"#set $tables = [{tables}]",
         "@PREPARE@",

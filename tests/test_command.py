@@ -68,7 +68,7 @@ def test_an_empty_network_is_a_result(geneloom, arguments, tmp_path):
 @pytest.mark.parametrize(
     ("extra", "message"),
     [
-        (["--hits", "missing"], "'missing': cannot be read"),
+        (["--hits", "other"], "--hits is given 2 times"),
         (["--out", "x" * 300], "Could not write"),
         (["--cap", "x"], "--cap is 'x'"),
     ],

@@ -200,6 +200,11 @@ def test_data_frames():
         read_table(pd.DataFrame({"gene": ["A", None]}), SCORES, "x")
 
 
+def test_a_missing_file_is_named(tmp_path):
+    with pytest.raises(InputError, match="gone': cannot be read"):
+        read_table(tmp_path / "gone", SCORES, "hits")
+
+
 def test_a_file_past_the_limit_is_refused(read, monkeypatch):
     monkeypatch.setattr(grid, "MAX_BYTES", 1000)
     with pytest.raises(InputError, match="larger than the limit"):

@@ -43,12 +43,13 @@
         #import re
         #from shlex import quote
         #set $links = []
-        #for $role, $dataset in $tables
-            #if $dataset
-                #set $link = $role + '/' + (re.sub(r'[^\w.-]+', '_', $dataset.element_identifier)[:60].strip('.') or 'table')
+        #for $role, $datasets in $tables
+            #for $number, $dataset in enumerate(filter(None, $datasets))
+                #set $folder = $role + (str($number + 1) if $number else '')
+                #set $link = $folder + '/' + (re.sub(r'[^\w.-]+', '_', $dataset.element_identifier)[:60].strip('.') or 'table')
                 #silent $links.append(($role, $link))
-                mkdir '$role' && ln -s '$dataset' '$link' &&
-            #end if
+                mkdir '$folder' && ln -s '$dataset' '$link' &&
+            #end for
         #end for
     ]]></token>
     <token name="@FINISH@"><![CDATA[
@@ -60,8 +61,6 @@
         python -sP -m zipfile -c result.zip result/*
     ]]></token>
 
-    <token name="@TABLE_FORMATS@">tabular,tabular.gz,tsv,csv,txt,xlsx</token>
-
     <!-- Galaxy's sanitiser would turn NF-κB into NF-XB. Commands pass every value through shlex.quote instead. -->
     <xml name="verbatim">
         <sanitizer sanitize="false"/>
@@ -71,15 +70,21 @@
         <data name="@NAME@" format="tabular" from_work_dir="result/@FILE@" label="${tool.name} on ${on_string}: @LABEL@"/>
     </xml>
 
-    <!-- A network step's datasets. The step's own tables go in the middle; the report ends up on top of the history. -->
-    <xml name="network_outputs">
+    <!-- A step's datasets. Its own go in the middle; the report ends up on top of the history. -->
+    <xml name="outputs">
         <data name="result" format="zip" from_work_dir="result.zip" label="${tool.name} on ${on_string}: all files"/>
-        <data name="cx2" format="json" from_work_dir="result/network.cx2" label="${tool.name} on ${on_string}: network for Cytoscape (CX2)"/>
-        <expand macro="table" name="edges" file="edges.tsv" label="edges"/>
-        <expand macro="table" name="nodes" file="nodes.tsv" label="nodes"/>
         <yield/>
-        <data name="picture" format="png" from_work_dir="result/network.png" label="${tool.name} on ${on_string}: network picture"/>
         <data name="report" format="html" from_work_dir="result/report.html" label="${tool.name} on ${on_string}: report"/>
+    </xml>
+
+    <xml name="network_outputs">
+        <expand macro="outputs">
+            <data name="cx2" format="json" from_work_dir="result/network.cx2" label="${tool.name} on ${on_string}: network for Cytoscape (CX2)"/>
+            <expand macro="table" name="edges" file="edges.tsv" label="edges"/>
+            <expand macro="table" name="nodes" file="nodes.tsv" label="nodes"/>
+            <yield/>
+            <data name="picture" format="png" from_work_dir="result/network.png" label="${tool.name} on ${on_string}: network picture"/>
+        </expand>
     </xml>
 
     <!-- For tests: assertions on summary.json, at the top level of the zip. -->

@@ -1,7 +1,7 @@
 <!-- Made from geneloom_tools.cli.STEPS by `make wrappers`. Do not edit. -->
 <macros>
     <token name="@FLOW_RUN_COMMAND@">
-        #set $tables = [('interactome', $interactome), ('tf-targets', $tf_targets), ('hits', $hits), ('expression', $expression)]
+        #set $tables = [('interactome', [$interactome]), ('tf-targets', [$tf_targets]), ('hits', [$hits]), ('expression', [$expression])]
         @PREPARE@
         @GENELOOM@ flow run
             --gamma $quote(str($gamma))
@@ -27,10 +27,10 @@
             @FINISH@
     </token>
     <xml name="flow_run_inputs">
-        <param argument="--interactome" type="data" format="@TABLE_FORMATS@" optional="false" label="Protein interactions" help="Two proteins in each row and, optionally, a confidence from 0 to 1." />
-        <param argument="--tf-targets" type="data" format="@TABLE_FORMATS@" optional="true" label="Transcription factor targets" help="Factor, target gene and, optionally, a confidence. Without this table, flow ends at the responsive genes' own proteins, as in ResponseNet." />
-        <param argument="--hits" type="data" format="@TABLE_FORMATS@" optional="false" label="Screen hits" help="Condition, gene and score, where larger is stronger. Only the gene is needed." />
-        <param argument="--expression" type="data" format="@TABLE_FORMATS@" optional="false" label="Responsive genes" help="Condition, gene and log fold change of the selected genes. Only the gene is needed." />
+        <param argument="--interactome" type="data" format="tabular,tabular.gz,tsv,csv,txt,xlsx" optional="false" label="Protein interactions" help="Two proteins in each row and, optionally, a confidence from 0 to 1." />
+        <param argument="--tf-targets" type="data" format="tabular,tabular.gz,tsv,csv,txt,xlsx" optional="true" label="Transcription factor targets" help="Factor, target gene and, optionally, a confidence. Without this table, flow ends at the responsive genes' own proteins, as in ResponseNet." />
+        <param argument="--hits" type="data" format="tabular,tabular.gz,tsv,csv,txt,xlsx" optional="false" label="Screen hits" help="Condition, gene and score, where larger is stronger. Only the gene is needed." />
+        <param argument="--expression" type="data" format="tabular,tabular.gz,tsv,csv,txt,xlsx" optional="false" label="Responsive genes" help="Condition, gene and log fold change of the selected genes. Only the gene is needed." />
         <param argument="--gamma" type="text" value="auto" optional="false" label="Gamma" help="The reward for each unit of flow; a larger one gives a larger network. auto takes the smallest that brings in every hit that can be connected.">
             <expand macro="verbatim" />
             <validator type="regex" message="Enter 'auto' or a number from 0 to 1000.">(?i)\s*(auto|[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?)\s*$</validator>
@@ -94,6 +94,146 @@
                 <expand macro="verbatim" />
             </param>
             <param argument="--expression-columns" type="text" value="" optional="true" label="Responsive genes" help="Columns by header or number, if they lack the usual names: gene=1,value=3">
+                <expand macro="verbatim" />
+            </param>
+        </section>
+    </xml>
+    <token name="@NETWORK_VIEW_COMMAND@">
+        #set $tables = [('network', [$network]), ('nodes', [$nodes])]
+        @PREPARE@
+        @GENELOOM@ network view
+            --seed $quote(str($advanced.seed))
+            --network-columns $quote(str($columns.network_columns))
+            --nodes-columns $quote(str($columns.nodes_columns))
+            @FINISH@
+    </token>
+    <xml name="network_view_inputs">
+        <param argument="--network" type="data" format="tabular,tabular.gz,tsv,csv,txt,xlsx,zip,json,cytoscapejson,sif,xml,xgmml" optional="false" label="Network" help="A result folder or its zip, an edge table, CX2, Cytoscape JSON, SIF, GraphML or XGMML." />
+        <param argument="--nodes" type="data" format="tabular,tabular.gz,tsv,csv,txt,xlsx" optional="true" label="Node attributes" help="A table with a node or gene in each row. Its other columns are added to the nodes." />
+        <section name="advanced" title="Advanced options" expanded="false">
+            <param argument="--seed" type="integer" value="0" min="0" max="4294967295" label="Random seed" help="The same seed gives the same tables, at any number of threads." />
+        </section>
+        <section name="columns" title="Columns of the input tables" expanded="false">
+            <param argument="--network-columns" type="text" value="" optional="true" label="Network" help="Columns by header or number, if they lack the usual names: source=1,target=2,weight=5">
+                <expand macro="verbatim" />
+            </param>
+            <param argument="--nodes-columns" type="text" value="" optional="true" label="Node attributes" help="Columns by header or number, if they lack the usual names: id=Symbol">
+                <expand macro="verbatim" />
+            </param>
+        </section>
+    </xml>
+    <token name="@NETWORK_CONVERT_COMMAND@">
+        #set $tables = [('network', [$network]), ('nodes', [$nodes])]
+        @PREPARE@
+        @GENELOOM@ network convert
+            --to $quote(str($to))
+            --seed $quote(str($advanced.seed))
+            --network-columns $quote(str($columns.network_columns))
+            --nodes-columns $quote(str($columns.nodes_columns))
+            @FINISH@
+    </token>
+    <xml name="network_convert_inputs">
+        <param argument="--network" type="data" format="tabular,tabular.gz,tsv,csv,txt,xlsx,zip,json,cytoscapejson,sif,xml,xgmml" optional="false" label="Network" help="A result folder or its zip, an edge table, CX2, Cytoscape JSON, SIF, GraphML or XGMML." />
+        <param argument="--nodes" type="data" format="tabular,tabular.gz,tsv,csv,txt,xlsx" optional="true" label="Node attributes" help="A table with a node or gene in each row. Its other columns are added to the nodes." />
+        <param argument="--to" type="select" label="Format" help="cyjs is Cytoscape JSON, and tables are nodes.tsv and edges.tsv. sif and spras cannot hold every column; a warning names those left out.">
+            <option value="cx2" selected="true">cx2</option>
+            <option value="cyjs">cyjs</option>
+            <option value="sif">sif</option>
+            <option value="graphml">graphml</option>
+            <option value="xgmml">xgmml</option>
+            <option value="spras">spras</option>
+            <option value="tables">tables</option>
+        </param>
+        <section name="advanced" title="Advanced options" expanded="false">
+            <param argument="--seed" type="integer" value="0" min="0" max="4294967295" label="Random seed" help="The same seed gives the same tables, at any number of threads." />
+        </section>
+        <section name="columns" title="Columns of the input tables" expanded="false">
+            <param argument="--network-columns" type="text" value="" optional="true" label="Network" help="Columns by header or number, if they lack the usual names: source=1,target=2,weight=5">
+                <expand macro="verbatim" />
+            </param>
+            <param argument="--nodes-columns" type="text" value="" optional="true" label="Node attributes" help="Columns by header or number, if they lack the usual names: id=Symbol">
+                <expand macro="verbatim" />
+            </param>
+        </section>
+    </xml>
+    <token name="@NETWORK_EXTRACT_COMMAND@">
+        #set $tables = [('network', [$network]), ('nodes', [$nodes])]
+        @PREPARE@
+        @GENELOOM@ network extract
+            --condition $quote(str($condition))
+            --threshold $quote(str($threshold))
+            --genes $quote(str($genes))
+            --radius $quote(str($radius))
+            --top $quote(str($top))
+            --by $quote(str($by))
+            $ascending
+            --seed $quote(str($advanced.seed))
+            --network-columns $quote(str($columns.network_columns))
+            --nodes-columns $quote(str($columns.nodes_columns))
+            @FINISH@
+    </token>
+    <xml name="network_extract_inputs">
+        <param argument="--network" type="data" format="tabular,tabular.gz,tsv,csv,txt,xlsx,zip,json,cytoscapejson,sif,xml,xgmml" optional="false" label="Network" help="A result folder or its zip, an edge table, CX2, Cytoscape JSON, SIF, GraphML or XGMML." />
+        <param argument="--nodes" type="data" format="tabular,tabular.gz,tsv,csv,txt,xlsx" optional="true" label="Node attributes" help="A table with a node or gene in each row. Its other columns are added to the nodes." />
+        <param argument="--condition" type="text" value="" optional="true" label="Conditions" help="Keep the edges of these conditions, separated by commas.">
+            <expand macro="verbatim" />
+        </param>
+        <param argument="--threshold" type="text" value="none" optional="false" label="Threshold" help="Keep the edges that are at least this strong.">
+            <expand macro="verbatim" />
+            <validator type="regex" message="Enter 'none' or a number from -1e+300 to 1e+300.">(?i)\s*(none|[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?)\s*$</validator>
+        </param>
+        <param argument="--genes" type="text" value="" optional="true" label="Genes" help="Keep the neighbourhood of these genes, separated by commas.">
+            <expand macro="verbatim" />
+        </param>
+        <param argument="--radius" type="integer" value="1" min="0" max="100" label="Radius" help="How many edges the neighbourhood reaches from the genes, in either direction. 0 keeps only the edges among them." />
+        <param argument="--top" type="integer" value="0" min="0" max="1000000000" label="Strongest edges" help="Keep this many edges, and any as strong as the last of them. 0 keeps all." />
+        <param argument="--by" type="text" value="weight" optional="true" label="Column that measures strength" help="A numeric edge column, such as flow. Further ones, after commas, break its ties.">
+            <expand macro="verbatim" />
+        </param>
+        <param argument="--ascending" type="boolean" truevalue="--ascending" falsevalue="" checked="false" label="Smaller is stronger" help="Smaller values are stronger, as with a p-value or a rank." />
+        <section name="advanced" title="Advanced options" expanded="false">
+            <param argument="--seed" type="integer" value="0" min="0" max="4294967295" label="Random seed" help="The same seed gives the same tables, at any number of threads." />
+        </section>
+        <section name="columns" title="Columns of the input tables" expanded="false">
+            <param argument="--network-columns" type="text" value="" optional="true" label="Network" help="Columns by header or number, if they lack the usual names: source=1,target=2,weight=5">
+                <expand macro="verbatim" />
+            </param>
+            <param argument="--nodes-columns" type="text" value="" optional="true" label="Node attributes" help="Columns by header or number, if they lack the usual names: id=Symbol">
+                <expand macro="verbatim" />
+            </param>
+        </section>
+    </xml>
+    <token name="@NETWORK_COMPARE_COMMAND@">
+        #set $tables = [('network', list($network or []))]
+        @PREPARE@
+        @GENELOOM@ network compare
+            --names $quote(str($names))
+            --direction $quote(str($direction))
+            $ignore_case
+            --randomizations $quote(str($randomizations))
+            --swaps $quote(str($advanced.swaps))
+            --seed $quote(str($advanced.seed))
+            --network-columns $quote(str($columns.network_columns))
+            @FINISH@
+    </token>
+    <xml name="network_compare_inputs">
+        <param argument="--network" type="data" format="tabular,tabular.gz,tsv,csv,txt,xlsx,zip,json,cytoscapejson,sif,xml,xgmml" multiple="true" optional="false" label="Networks" help="A result folder or its zip, an edge table, CX2, Cytoscape JSON, SIF, GraphML or XGMML. Give two or more." />
+        <param argument="--names" type="text" value="" optional="true" label="Names" help="A name for each network, separated by commas, in place of the files' names.">
+            <expand macro="verbatim" />
+        </param>
+        <param argument="--direction" type="select" label="Direction of edges" help="Whether A to B differs from B to A (use) or not (ignore). auto uses the direction if every edge of every network is marked as directed.">
+            <option value="auto" selected="true">auto</option>
+            <option value="use">use</option>
+            <option value="ignore">ignore</option>
+        </param>
+        <param argument="--ignore-case" type="boolean" truevalue="--ignore-case" falsevalue="" checked="false" label="Ignore letter case" help="Take names such as Myc and MYC for one gene." />
+        <param argument="--randomizations" type="integer" value="100" min="0" max="100000" label="Randomisations" help="How often to shuffle the networks, as the control. Each gene keeps its degree." />
+        <section name="advanced" title="Advanced options" expanded="false">
+            <param argument="--swaps" type="integer" value="5" min="1" max="1000" label="Swaps for each edge" help="How many exchanges of partners one shuffle tries, for each edge." />
+            <param argument="--seed" type="integer" value="0" min="0" max="4294967295" label="Random seed" help="The same seed gives the same tables, at any number of threads." />
+        </section>
+        <section name="columns" title="Columns of the input tables" expanded="false">
+            <param argument="--network-columns" type="text" value="" optional="true" label="Networks" help="Columns by header or number, if they lack the usual names: source=1,target=2,weight=5">
                 <expand macro="verbatim" />
             </param>
         </section>

@@ -50,14 +50,14 @@ STEP = Step(
     (
         Input(
             "interactome",
-            "EDGES",
+            "geneloom.io.layouts:EDGES",
             "Protein interactions",
             "Two proteins in each row and, optionally, a confidence from 0 to 1.",
             "source=1,target=2,weight=5",
         ),
         Input(
             "tf_targets",
-            "EDGES",
+            "geneloom.io.layouts:EDGES",
             "Transcription factor targets",
             "Factor, target gene and, optionally, a confidence. Without this table, flow ends at "
             "the responsive genes' own proteins, as in ResponseNet.",
@@ -66,14 +66,14 @@ STEP = Step(
         ),
         Input(
             "hits",
-            "SCORES",
+            "geneloom.io.layouts:SCORES",
             "Screen hits",
             "Condition, gene and score, where larger is stronger. Only the gene is needed.",
             "gene=Symbol,value=3",
         ),
         Input(
             "expression",
-            "CHANGES",
+            "geneloom.io.layouts:CHANGES",
             "Responsive genes",
             "Condition, gene and log fold change of the selected genes. Only the gene is needed.",
             "gene=1,value=3",

@@ -22,14 +22,15 @@ CONVERTED = {
 _DRAWN = "nodes.tsv", "edges.tsv", "network.cx2", "network.png", "network.svg", "report.html"
 _NETWORK = Input(
     "network",
-    "NETWORK",
+    "geneloom.io.networks:read_network",
     "Network",
     "A result folder or its zip, an edge table, CX2, Cytoscape JSON, SIF, GraphML or XGMML.",
     "source=1,target=2,weight=5",
+    formats="tabular,tabular.gz,tsv,csv,txt,xlsx,zip,json,cytoscapejson,sif,xml,xgmml",
 )
 _NODES = Input(
     "nodes",
-    "NODES",
+    "geneloom.io.layouts:NODES",
     "Node attributes",
     "A table with a node or gene in each row. Its other columns are added to the nodes.",
     "id=Symbol",

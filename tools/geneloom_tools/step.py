@@ -1,6 +1,7 @@
 """A step's description, and the command that is made from it."""
 
 import os
+import pkgutil
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -17,8 +18,6 @@ from geneloom.core.options import Option, Options, flag
 from geneloom.io.results import check_folder
 
 if TYPE_CHECKING:
-    from geneloom.io.networks import NetworkFile
-    from geneloom.io.tables import Table
     from geneloom.reports.folder import Output
 
 COLUMNS_HELP = "Columns by header or number, if they lack the usual names: {example}"
@@ -26,44 +25,40 @@ COLUMNS_HELP = "Columns by header or number, if they lack the usual names: {exam
 
 @dataclass(frozen=True)
 class Input:
-    """An input table. `layout` names one in `geneloom.io.layouts`; `example` picks its columns.
-
-    With the layout `NETWORK` it is a network in any format. One that takes `many` is given by
-    repeating its flag, and is read into a list.
-    """
+    """An input file. One that takes `many` is given by repeating its flag, and read into a list."""
 
     name: str
-    layout: str
+    reader: str
+    """`module:name` of a function of path, role and columns, or of a `Layout` for `read_table`."""
     label: str
     help: str
-    example: str
+    example: str = ""
+    """A choice of columns. Without one, the input has no option for its columns."""
     required: bool = True
     many: bool = False
+    formats: str = "tabular,tabular.gz,tsv,csv,txt,xlsx"
+    """Its Galaxy datatypes."""
 
     def read(self, paths: Sequence[Path], columns: Sequence[str]) -> Any:
         """`columns` holds no choice, one for all the files, or one for each."""
-        if len(paths) > 1 and self.layout == "NETWORK" and not self.many:
+        from geneloom.io.tables import read_table
+
+        if len(paths) > 1 and not self.many:
             raise InputError(f"{flag(self.name)} is given {len(paths)} times, but takes one file.")
-        if not self.many:
-            return self._read_one(paths[-1], "".join(columns[-1:]))
         if len(columns) < 2:
             columns = ["".join(columns)] * len(paths)
         if len(columns) != len(paths):
             raise InputError(
                 f"Give {flag(f'{self.name}_columns')} once, or once for each {flag(self.name)}."
             )
-        return list(map(self._read_one, paths, columns))
-
-    def _read_one(self, path: Path, columns: str) -> "Table | NetworkFile":
-        if self.layout == "NETWORK":
-            from geneloom.io.networks import read_network
-
-            return read_network(path, self.name, columns)
-
-        from geneloom.io import layouts
-        from geneloom.io.tables import read_table
-
-        return read_table(path, getattr(layouts, self.layout), self.name, columns)
+        reader = pkgutil.resolve_name(self.reader)
+        read = [
+            reader(path, self.name, chosen)
+            if callable(reader)
+            else read_table(path, reader, self.name, chosen)
+            for path, chosen in zip(paths, columns, strict=True)
+        ]
+        return read if self.many else read[0]
 
 
 @dataclass(frozen=True)
@@ -103,6 +98,7 @@ class Step:
                     help=COLUMNS_HELP.format(example=i.example),
                 )
                 for i in self.inputs
+                if i.example
             ),
         ]
         return click.Command(
@@ -115,7 +111,7 @@ class Step:
             paths = [path for item in self.inputs for path in values[item.name]]
             check_folder(out, self.files, paths)
             tables = {
-                item.name: item.read(values[item.name], values[f"{item.name}_columns"])
+                item.name: item.read(values[item.name], values.get(f"{item.name}_columns", ()))
                 for item in self.inputs
                 if values[item.name]
             }
@@ -133,7 +129,7 @@ def parameter(name: str, spec: Option) -> click.Option:
             "|".join([*spec.words, *["NUMBER"] * bool(spec.bounds)]),
         )
     return click.Option(
-        [flag(name)], default=default, show_default=True, help=spec.help, metavar=metavar
+        [flag(name)], default=default, show_default=True, help=spec.help, metavar=metavar or "TEXT"
     )
 
 

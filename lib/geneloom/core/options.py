@@ -19,7 +19,7 @@ class Option:
     """What one option means and accepts.
 
     The default's type gives the kind: a switch, a whole number, a number or a tuple of names.
-    Text is one of `words`, or else a number if there are `bounds` (both ends included).
+    Text is one of `words`, or a number within `bounds` (both ends included); without either, any.
     """
 
     default: Any
@@ -45,6 +45,8 @@ class Option:
             return tuple(name.strip() for name in names if name.strip())
         if isinstance(self.default, bool) and value in (True, False):
             return bool(value)
+        if isinstance(self.default, str) and not (self.words or self.bounds):
+            return str(value).strip()
         if (word := str(value).strip().lower()) in self.words:
             return word
         try:

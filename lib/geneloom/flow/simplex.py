@@ -8,7 +8,7 @@ from geneloom.core.kernel import kernel
 UNBOUNDED = 2**60
 # Rows of `Simplex.arcs` and of `Simplex.tree`.
 TAIL, HEAD, COST, CAPACITY, FLOW = range(5)
-PARENT, ARC, UPWARD, DEPTH, CHILD, NEXT, PREVIOUS = range(7)
+PARENT, ARC, UPWARD, SIZE, CHILD, NEXT, PREVIOUS = range(7)
 
 
 class Simplex:
@@ -20,7 +20,7 @@ class Simplex:
 
     def __init__(self) -> None:
         self.arcs = np.array([[0], [0], [UNBOUNDED], [UNBOUNDED], [0]])
-        self.tree = np.array([[-1, 0, 0, 0, -1, -1, -1]], np.int32)
+        self.tree = np.array([[-1, 0, 0, 1, -1, -1, -1]], np.int32)
         #: Each node's cost to the root along the tree, as of the last pivoting.
         self.potential = np.zeros(1, np.int64)
 
@@ -34,6 +34,7 @@ class Simplex:
             rows[0, PREVIOUS], self.tree[0, CHILD] = -1, nodes[0]
             if first >= 0:
                 self.tree[first, PREVIOUS] = nodes[-1]
+            self.tree[0, SIZE] += count
             self.tree = np.concatenate([self.tree, rows])
             self.potential = np.zeros(len(self.tree), np.int64)
         return nodes
@@ -59,9 +60,9 @@ class Simplex:
 
 
 @kernel
-def _next_below(tree: Ints, node: int, top: int) -> int:
-    """The next node of a walk through all below `top`, parents first; -1 at its end."""
-    if tree[node, CHILD] >= 0:
+def _next_below(tree: Ints, node: int, top: int, skipped: int) -> int:
+    """The next node of a walk from `top`, parents first, but not below `skipped`; -1 at its end."""
+    if tree[node, CHILD] >= 0 and node != skipped:
         return tree[node, CHILD]
     while node != top and tree[node, NEXT] < 0:
         node = tree[node, PARENT]
@@ -70,11 +71,11 @@ def _next_below(tree: Ints, node: int, top: int) -> int:
 
 @kernel
 def _settle(arcs: Ints, tree: Ints, potential: Ints) -> None:
-    node = tree[0, CHILD]
+    node, potential[0] = tree[0, CHILD], 0
     while node >= 0:
         cost = arcs[COST, tree[node, ARC]]
         potential[node] = potential[tree[node, PARENT]] + (cost if tree[node, UPWARD] else -cost)
-        node = _next_below(tree, node, 0)
+        node = _next_below(tree, node, 0, 0)
 
 
 @kernel
@@ -96,9 +97,8 @@ def _pivot(
                 if gain > best:
                     entering, best = eligible[j], gain
             looked, place = looked + stop - place, stop % count
-        if not entering:
-            return 0
-        if _exchange(arcs, tree, potential, entering) and one_step:
+        if not entering or (_exchange(arcs, tree, potential, entering) and one_step):
+            potential -= potential[0]
             return best
 
 
@@ -113,7 +113,7 @@ def _exchange(arcs: Ints, tree: Ints, potential: Ints, entering: int) -> int:
     amount, leaving, on_start_side = arcs[CAPACITY, entering], 0, False
     down, up = start, end
     while down != up:
-        if tree[down, DEPTH] > tree[up, DEPTH]:
+        if tree[down, SIZE] < tree[up, SIZE]:
             flow = arcs[FLOW, tree[down, ARC]]
             room = flow if tree[down, UPWARD] else arcs[CAPACITY, tree[down, ARC]] - flow
             if room < amount:
@@ -133,31 +133,48 @@ def _exchange(arcs: Ints, tree: Ints, potential: Ints, entering: int) -> int:
                 node = tree[node, PARENT]
     if leaving:
         top, parent = (start, end) if on_start_side else (end, start)
-        node, arc, upward = top, entering, arcs[TAIL, entering] == top
-        while parent != leaving:
-            old_parent, old_arc, old_upward = (
-                tree[node, PARENT],
-                tree[node, ARC],
-                tree[node, UPWARD],
-            )
-            following, previous = tree[node, NEXT], tree[node, PREVIOUS]
-            if following >= 0:
-                tree[following, PREVIOUS] = previous
-            if previous >= 0:
-                tree[previous, NEXT] = following
-            else:
-                tree[old_parent, CHILD] = following
-            sibling = tree[parent, CHILD]
-            if sibling >= 0:
-                tree[sibling, PREVIOUS] = node
-            tree[parent, CHILD], tree[node, NEXT], tree[node, PREVIOUS] = node, sibling, -1
-            tree[node, PARENT], tree[node, ARC], tree[node, UPWARD] = parent, arc, upward
-            node, parent, arc, upward = old_parent, node, old_arc, not old_upward
+        moved = np.int64(tree[leaving, SIZE])
+        for node, change in ((np.int64(tree[leaving, PARENT]), -moved), (parent, moved)):
+            while node != up:
+                tree[node, SIZE] += change
+                node = tree[node, PARENT]
+        _rehang(tree, leaving, top, parent, entering, arcs[TAIL, entering] == top)
         reduced = arcs[COST, entering] + potential[arcs[HEAD, entering]]
         reduced -= potential[arcs[TAIL, entering]]
-        node, shift = top, reduced if tree[top, UPWARD] else -reduced
-        while node >= 0:
-            tree[node, DEPTH] = tree[tree[node, PARENT], DEPTH] + 1
-            potential[node] += shift
-            node = _next_below(tree, node, top)
+        _shift(tree, potential, top, reduced if tree[top, UPWARD] else -reduced)
     return amount
+
+
+@kernel
+def _rehang(tree: Ints, old_top: int, node: int, parent: int, arc: int, upward: bool) -> None:
+    """Hang the subtree of `old_top` on `parent` by `node`, turning round the path between them."""
+    size = whole = tree[old_top, SIZE]
+    while parent != old_top:
+        following, previous = tree[node, NEXT], tree[node, PREVIOUS]
+        if following >= 0:
+            tree[following, PREVIOUS] = previous
+        if previous >= 0:
+            tree[previous, NEXT] = following
+        else:
+            tree[tree[node, PARENT], CHILD] = following
+        sibling = tree[parent, CHILD]
+        if sibling >= 0:
+            tree[sibling, PREVIOUS] = node
+        tree[parent, CHILD], tree[node, NEXT], tree[node, PREVIOUS] = node, sibling, -1
+        tree[node, SIZE], size = size, whole - tree[node, SIZE]
+        tree[node, ARC], arc = arc, tree[node, ARC]
+        tree[node, UPWARD], upward = upward, not tree[node, UPWARD]
+        above, tree[node, PARENT] = tree[node, PARENT], parent
+        node, parent = above, node
+
+
+@kernel
+def _shift(tree: Ints, potential: Ints, top: int, amount: int) -> None:
+    """Raise the potentials from `top` down or, if those are most, lower all the others."""
+    node, skipped = top, 0
+    if 2 * tree[top, SIZE] > len(tree) and abs(potential[0] - amount) < UNBOUNDED // 2:
+        potential[top] += amount
+        node, top, skipped, amount = 0, 0, top, -amount
+    while node >= 0:
+        potential[node] += amount
+        node = _next_below(tree, node, top, skipped)
