@@ -3,11 +3,28 @@
 import click
 
 from geneloom import __version__
-from geneloom_tools import cytoscape_push, flow_run, network_steps
+from geneloom_tools import (
+    binding_steps,
+    cytoscape_push,
+    enrich_steps,
+    flow_run,
+    interactome_step,
+    network_steps,
+    screen_steps,
+)
 from geneloom_tools.demo import demo
 
-STEPS = (flow_run.STEP, *network_steps.STEPS)
+STEPS = (
+    *screen_steps.STEPS,
+    *binding_steps.STEPS,
+    *interactome_step.STEPS,
+    flow_run.STEP,
+    *enrich_steps.STEPS,
+    *network_steps.STEPS,
+)
 GROUPS = {
+    "evidence": "From raw screen, ChIP-seq and interaction files to tables of genes and edges.",
+    "enrich": "Gene set enrichment of lists, rankings and networks.",
     "flow": "Flow networks between screen hits and expression changes.",
     "network": "View, convert, cut and compare any network.",
 }

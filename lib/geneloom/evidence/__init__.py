@@ -1,0 +1,5 @@
+"""From raw screen, ChIP-seq and interaction files to the inputs of a flow network."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -1,0 +1,1 @@
+"""The result folders of the `evidence` steps."""

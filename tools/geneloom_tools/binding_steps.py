@@ -1,0 +1,3 @@
+from geneloom_tools.step import Step
+
+STEPS: tuple[Step, ...] = ()
