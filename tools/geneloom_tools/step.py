@@ -29,7 +29,10 @@ class Input:
 
     name: str
     reader: str
-    """`module:name` of a function of path, role and columns, or of a `Layout` for `read_table`."""
+    """`module:name` of a function of path, role and columns, or of a `Layout` for `read_table`.
+
+    Without one, the step gets the path.
+    """
     label: str
     help: str
     example: str = ""
@@ -51,7 +54,7 @@ class Input:
             raise InputError(
                 f"Give {flag(f'{self.name}_columns')} once, or once for each {flag(self.name)}."
             )
-        reader = pkgutil.resolve_name(self.reader)
+        reader = pkgutil.resolve_name(self.reader) if self.reader else lambda path, *_: path
         read = [
             reader(path, self.name, chosen)
             if callable(reader)

@@ -1,10 +1,8 @@
 """A file as a grid of text cells. The content decides the format, never the file's name."""
 
 import csv
-import gzip
 import io
 import re
-import zlib
 from collections import Counter
 from pathlib import Path
 
@@ -13,6 +11,7 @@ import numpy as np
 import pandas as pd
 
 from geneloom.core.errors import InputError
+from geneloom.io.streams import unpacked
 
 MAX_BYTES = 2**30
 HEAD_LINES = 200
@@ -21,14 +20,8 @@ WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 def read_bytes(path: Path, where: str) -> bytes:
     """The file's content, unpacked if it is gzip. `where` names the file in messages."""
-    try:
-        with path.open("rb") as file:
-            stream = gzip.GzipFile(fileobj=file) if file.peek(2)[:2] == b"\x1f\x8b" else file
-            data = stream.read(MAX_BYTES + 1)
-    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-        raise InputError(f"{where}: the gzip file is damaged ({error}). Copy it again.") from None
-    except OSError as error:
-        raise InputError(f"{where}: cannot be read ({error.strerror}). Check the path.") from None
+    with unpacked(path, where) as file:
+        data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise InputError(f"{where}: larger than the limit of 1 GiB. Remove rows or columns.")
     return data

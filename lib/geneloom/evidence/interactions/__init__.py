@@ -1,0 +1,1 @@
+"""Interaction databases as a scored interactome."""

@@ -1,0 +1,61 @@
+"""STRING's links files, read in pieces."""
+
+import re
+from collections import Counter
+from typing import TextIO
+
+import pandas as pd
+from pandas.api.types import union_categoricals
+
+from geneloom.core.errors import InputError
+from geneloom.core.progress import track
+from geneloom.io import cells
+
+_ROWS = 500_000
+_WANTED = ["protein1", "protein2", "combined_score"]
+_SEPARATOR = re.compile(r"[\t,;]")
+
+
+def columns_of(header: str) -> list[str]:
+    """The column names, if this is the header of a links file."""
+    names = re.findall(r"\w+", header.lower())
+    return names if set(_WANTED) <= set(names) else []
+
+
+def links(
+    text: TextIO, header: str, line: int, least: float, where: str, skipped: Counter[str]
+) -> pd.DataFrame:
+    """`source`, `target` and `weight` of the rows after the header that score at least `least`."""
+    pieces = pd.read_csv(
+        text,
+        sep=found[0] if (found := _SEPARATOR.search(header.strip())) else r"\s+",
+        names=columns_of(header),
+        usecols=_WANTED,
+        index_col=False,
+        dtype="category",
+        na_filter=False,
+        skip_blank_lines=False,
+        chunksize=_ROWS,
+    )
+    kept = []
+    try:
+        for piece in track(pieces, "half millions of rows"):
+            piece = piece[(piece[_WANTED] != "").any(axis=1)]
+            piece.index += line + 1
+            weight = _scores(piece["combined_score"], where) / 1000
+            skipped["below the lowest score"] += int((weight < least).sum())
+            kept.append(piece.assign(weight=weight)[weight >= least])
+    except pd.errors.ParserError as error:
+        raise InputError(f"{where}: the rows do not fit the header ({error}).") from None
+    source, target = (union_categoricals([piece[name] for piece in kept]) for name in _WANTED[:2])
+    weight = pd.concat([piece["weight"] for piece in kept]).to_numpy()
+    return pd.DataFrame({"source": source, "target": target, "weight": weight})
+
+
+def _scores(column: pd.Series, where: str) -> pd.Series:
+    values = pd.to_numeric(column.cat.categories, errors="coerce").to_numpy(float)
+    valid = (values >= 0) & (values <= 1000) & (values % 1 == 0)
+    if not valid[column.cat.codes].all():
+        problem = "the {column} {value} is no whole number from 0 to 1000. Download the file again."
+        cells.refuse(column, ~valid[column.cat.codes], where, problem)
+    return pd.Series(values[column.cat.codes], column.index)
