@@ -211,5 +211,6 @@ def test_real_files(shared):
         assert (ours > published).sum() <= 1
         assert (ours == published).mean() > 0.75
     grk2 = interactome(data / "biogrid_grk2.mitab25.gz", paths[1])
-    assert weights(grk2)["ADRBK1", "PDE6G"] == pytest.approx(0.4011647)
+    # Two publications of affinity capture; the scored iRefIndex in data/flow has this value too.
+    assert weights(grk2)["ADRBK1", "PDE6G"] == pytest.approx(0.54351985)
     assert interactome(data / "string_links_full_head.txt.gz").edges["weight"].max() > 0.48
