@@ -1,0 +1,1 @@
+"""Scoring motifs, and finding their sites."""

@@ -1,0 +1,189 @@
+"""Valleys within the peaks of histone marks, where factors can reach the DNA (Wilson 2016)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from os import PathLike
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from geneloom.core.arrays import Floats, Ints
+from geneloom.core.errors import InputError, counted
+from geneloom.core.kernel import kernel
+from geneloom.core.progress import track
+from geneloom.evidence.binding_options import ValleyOptions
+from geneloom.io import cells
+from geneloom.io.regions import chromosome, note_absent, read_regions
+from geneloom.io.signal import Coverage, Signal, read_signal
+from geneloom.io.tables import Source, Table
+
+MAX_PEAK = 10_000_000
+_REACH, _TRACKS = 4, 3
+_COLUMNS = {"chrom": str, "start": int, "end": int, "bottom": int, "depth": float, "robust": bool}
+
+
+@dataclass(frozen=True)
+class Track:
+    """One peak's signal, for drawing."""
+
+    mark: str
+    chrom: str
+    start: int
+    raw: Floats
+    smooth: Floats
+
+
+@dataclass(frozen=True, repr=False)
+class ValleyResult:
+    regions: pd.DataFrame
+    """The valleys of all marks, merged where they overlap."""
+    valleys: pd.DataFrame
+    """Each mark's own. One is `robust` if twice the smoothing finds it too."""
+    marks: pd.DataFrame
+    tracks: list[Track]
+    options: ValleyOptions
+    origins: dict[str, dict[str, str] | None]
+    warnings: list[str]
+
+
+def find_valleys(
+    peaks: Sequence[Source], signals: Sequence[Signal | str | PathLike[str]] = (), **settings: Any
+) -> ValleyResult:
+    """Find the valleys in each mark's peaks, and unite them.
+
+    Parameters
+    ----------
+    peaks, signals
+        For each mark, in the same order: its peaks, and its coverage as bigWig or bedGraph.
+    settings
+        The fields of `ValleyOptions`.
+    """
+    options = ValleyOptions(**settings)
+    if not peaks or (len(peaks) != len(signals) and not options.whole_peaks):
+        raise InputError(
+            f"There are {counted(len(peaks), 'peak file')} and {counted(len(signals), 'signal')}. "
+            "Give one --signal for each --peaks, in the same order, or give --whole-peaks."
+        )
+    tables = [read_regions(source, "peaks") for source in peaks]
+    names = [table.origin["file"] if table.origin else "mark" for table in tables]
+    notes = [note for table in tables for note in table.notes]
+    origins, found, marks, tracks = {}, [], [], []
+    for number, (table, name) in enumerate(zip(tables, names, strict=True), 1):
+        mark = name if names.count(name) == 1 else f"{name} {number}"
+        origins[f"peaks_{number}"] = table.origin
+        if options.whole_peaks:
+            found.append(table.frame.assign(mark=mark))
+            marks.append({"mark": mark, "peaks": len(table.frame)})
+            continue
+        signal = read_signal(signals[number - 1])
+        coverage = signal.near(table.frame, 2 * _REACH * options.smoothing)
+        origins[f"signal_{number}"] = coverage.origin
+        covered = _covered(table, coverage, signal.where, notes)
+        valleys, rough, broad, shown = _survey(covered, coverage, mark, options)
+        if not shown:
+            raise InputError(
+                f"{signal.where} is zero in every peak. {table.where} may belong to another "
+                "signal: give both in the same order, and from the same assembly."
+            )
+        found.append(valleys.assign(mark=mark))
+        tracks += shown
+        marks.append(
+            {"mark": mark, "signal": signal.path.name, "peaks": len(covered)}
+            | {"valleys": len(valleys), "robust": int(valleys["robust"].sum())}
+            | {"at_half_smoothing": rough, "at_double_smoothing": broad}
+        )
+    valleys = pd.concat(found, ignore_index=True).astype({"chrom": str})
+    spelling = {chromosome(name): name for name in sorted(valleys["chrom"].unique())}
+    valleys["chrom"] = valleys["chrom"].map(lambda name: spelling[chromosome(name)])
+    valleys = valleys.sort_values(["chrom", "start", "end", "mark"], ignore_index=True)
+    return ValleyResult(
+        _united(valleys), valleys, pd.DataFrame(marks), tracks, options, origins, notes
+    )
+
+
+def _covered(table: Table, coverage: Coverage, where: str, notes: list[str]) -> pd.DataFrame:
+    peaks = table.frame
+    if (wide := peaks["end"] - peaks["start"] > MAX_PEAK).any():
+        problem = f"the peak from {{value}} is over {MAX_PEAK:,} bases long. Give called peaks."
+        cells.refuse(peaks["start"], wide, table.where, problem)
+    present = peaks["chrom"].map(chromosome).isin(map(chromosome, coverage.chromosomes)).to_numpy()
+    notes += note_absent(table, present, coverage.chromosomes, where)
+    return peaks[present & (peaks["end"] > peaks["start"])]
+
+
+def _survey(
+    peaks: pd.DataFrame, coverage: Coverage, mark: str, options: ValleyOptions
+) -> tuple[pd.DataFrame, int, int, list[Track]]:
+    """A mark's valleys, their number at half and twice the smoothing, and its highest peaks."""
+    margin = 2 * _REACH * options.smoothing
+    bells = [_bell(options.smoothing * factor) for factor in (1, 0.5, 2)]
+    rows, rough, broad = [], 0, 0
+    highest: list[tuple[float, Track]] = []
+    for chrom, start, end in track(peaks.itertuples(index=False), "Peaks", len(peaks)):
+        raw = coverage.values(chrom, start - margin, end + margin).clip(min=0)
+        smooth, *others = (
+            np.convolve(
+                raw[margin - len(bell) // 2 :][: end - start + len(bell) - 1], bell, "valid"
+            )
+            for bell in bells
+        )
+        own, finer, coarser = (sweep(curve, options.depth) for curve in (smooth, *others))
+        rough, broad = rough + len(finer), broad + len(coarser)
+        for low, high, bottom, left, right in own.tolist():
+            robust = ((coarser[:, 0] < high) & (coarser[:, 1] > low)).any()
+            depth = smooth[bottom] / min(smooth[left], smooth[right])
+            width = min(max(high - low, options.min_width), end - start)
+            low = min(max((low + high - width) // 2, 0), end - start - width)
+            rows.append((chrom, start + low, start + low + width, start + bottom, depth, robust))
+        if height := smooth.max():
+            highest.append(
+                (-height, Track(mark, chrom, start, raw[margin:][: end - start], smooth))
+            )
+            highest = sorted(highest, key=lambda item: item[0])[:_TRACKS]
+    valleys = pd.DataFrame(rows, columns=list(_COLUMNS)).astype(_COLUMNS).round({"depth": 4})
+    return valleys, rough, broad, [shown for _, shown in highest]
+
+
+def _bell(sigma: float) -> Floats:
+    reach = int(_REACH * sigma)
+    bell = np.exp(-0.5 * (np.arange(-reach, reach + 1) / (sigma or 1)) ** 2)
+    return bell / bell.sum()
+
+
+@kernel
+def sweep(signal: Floats, depth: float) -> Ints:
+    """A row for each valley: its start, end and bottom, and the summits to its left and right."""
+    summits, bottoms, bottom = [0], [0][:0], -1
+    for place, value in enumerate(signal):
+        if bottom >= 0 and signal[bottom] < depth * value:
+            summits.append(place)
+            bottoms.append(bottom)
+            bottom = -1
+        elif bottom >= 0:
+            bottom = place if value < signal[bottom] else bottom
+        elif value > signal[summits[-1]]:
+            summits[-1] = place
+        elif value < depth * signal[summits[-1]]:
+            bottom = place
+    valleys = np.empty((len(bottoms), 5), np.int64)
+    for row, bottom in enumerate(bottoms):
+        left, right, low, high = summits[row], summits[row + 1], bottom, bottom
+        rim = depth * min(signal[left], signal[right])
+        while signal[low - 1] < rim:
+            low -= 1
+        while signal[high] < rim:
+            high += 1
+        valleys[row] = low, high, bottom, left, right
+    return valleys
+
+
+def _united(valleys: pd.DataFrame) -> pd.DataFrame:
+    reach = valleys.groupby("chrom")["end"].cummax().groupby(valleys["chrom"]).shift(fill_value=-1)
+    groups = valleys.groupby((valleys["start"] >= reach).cumsum())
+    regions = groups.agg(chrom=("chrom", "first"), start=("start", "min"), end=("end", "max"))
+    marks = valleys["mark"].to_numpy()
+    regions["marks"] = [", ".join(sorted(set(marks[rows]))) for rows in groups.indices.values()]
+    if "robust" in valleys:
+        regions["robust"] = groups["robust"].any()
+    return regions.reset_index(drop=True)
