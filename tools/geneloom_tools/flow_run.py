@@ -83,6 +83,7 @@ STEP = Step(
     (
         *("ranking.tsv", "nodes.tsv", "edges.tsv", "inputs.tsv", "randomizations.tsv"),
         *(
+            "universe.tsv",
             "gamma_curve.tsv",
             "gamma_curve.png",
             "network.png",

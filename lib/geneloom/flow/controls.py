@@ -152,3 +152,24 @@ def run_table(real: Run, runs: list[Run], size: int) -> pd.DataFrame:
         ],
         columns=["run", "objective", "gamma", "total_flow", "predicted", "specific"],
     )
+
+
+def universe_table(study: Study, runs: list[Run]) -> pd.DataFrame:
+    """Each protein with an arc, and the numbers of the runs that have it as given or predicted."""
+    wiring, size = study.wiring, study.wiring.graph.proteins
+    given: list[list[str]] = [[] for _ in range(size)]
+    predicted: list[list[str]] = [[] for _ in range(size)]
+    for number, run in enumerate(runs, 1):
+        inputs = np.setdiff1d(run.nodes[run.nodes < size], run.predicted, assume_unique=True)
+        for column, nodes in ((given, inputs), (predicted, run.predicted)):
+            for node in nodes.tolist():
+                column[node].append(str(number))
+    table = pd.DataFrame(
+        {
+            "gene": wiring.proteins.index,
+            "given_in": list(map(" ".join, given)),
+            "predicted_in": list(map(" ".join, predicted)),
+        }
+    )
+    has_arc = (wiring.degree + wiring.graph.out.stop - wiring.graph.out.start)[:size] > 0
+    return table[has_arc].reset_index(drop=True)

@@ -33,6 +33,8 @@ class FlowResult:
     gamma_curve: pd.DataFrame
     randomizations: pd.DataFrame
     """One row for each network from random genes."""
+    universe: pd.DataFrame
+    """The proteins that could have been in the network, and the random networks that hold each."""
     gamma: float
     total_flow: float
     certificate: Certificate
@@ -149,6 +151,7 @@ def solve(study: Study, options: FlowOptions) -> FlowResult:
         inputs=tables.input_table(study, optimum, flow),
         gamma_curve=curve,
         randomizations=controls.run_table(real, random, size),
+        universe=controls.universe_table(study, random),
         gamma=gamma,
         total_flow=optimum.total_flow,
         certificate=optimum.certificate,

@@ -3,7 +3,7 @@
 import io
 import json
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -32,11 +32,13 @@ def write(network: Network) -> tuple[dict[str, pd.DataFrame], dict[str, Any]]:
     return {name: lists_as_text(table) for name, table in tables.items()}, described
 
 
-def from_folder(folder: Path, reading: Reading) -> dict[str, bytes]:
-    return {n: read_bytes(folder / n, reading.where) for n in _FILES if (folder / n).exists()}
+def from_folder(folder: Path, reading: Reading, names: Sequence[str] = _FILES) -> dict[str, bytes]:
+    return {n: read_bytes(folder / n, reading.where) for n in names if (folder / n).exists()}
 
 
-def from_zip(data: bytes, reading: Reading) -> dict[str, bytes] | None:
+def from_zip(
+    data: bytes, reading: Reading, names: Sequence[str] = _FILES
+) -> dict[str, bytes] | None:
     """The files at the top of the zip, or of its one folder. None for a workbook."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         members = {PurePosixPath(member.filename): member for member in archive.infolist()}
@@ -44,7 +46,7 @@ def from_zip(data: bytes, reading: Reading) -> dict[str, bytes] | None:
             return None
         tops = [path.parent for path in members if path.name == SUMMARY]
         top = tops[0] if len(tops) == 1 else PurePosixPath()
-        wanted = {name: members[top / name] for name in _FILES if top / name in members}
+        wanted = {name: members[top / name] for name in names if top / name in members}
         if sum(member.file_size for member in wanted.values()) > MAX_BYTES:
             raise reading.error("larger than the limit of 1 GiB. Remove rows or columns.")
         return {name: archive.open(item).read(item.file_size) for name, item in wanted.items()}
@@ -63,7 +65,7 @@ def read(files: Mapping[str, bytes], reading: Reading) -> Network:
         raise reading.error("this result has no edges.tsv. Give a network's result or file.")
     described = summary.get("network", {})
     nodes, edges = (
-        _table(files[f"{name}.tsv"], described.get("columns", {}).get(name, {}))
+        table(files[f"{name}.tsv"], described.get("columns", {}).get(name, {}))
         if f"{name}.tsv" in files
         else None
         for name in ("nodes", "edges")
@@ -76,8 +78,8 @@ def read(files: Mapping[str, bytes], reading: Reading) -> Network:
     return conform(nodes, edges, reading, name=name, attributes=attributes)
 
 
-def _table(data: bytes, types: Mapping[str, str]) -> pd.DataFrame:
-    """Line ends are those of the header, so that a carriage return in a cell stays one."""
+def table(data: bytes, types: Mapping[str, str]) -> pd.DataFrame:
+    """A result's table. Line ends are the header's, so a carriage return in a cell stays one."""
     own = not data[: data.find(b"\n")].endswith(b"\r")
     grid = pd.read_csv(
         io.BytesIO(data),

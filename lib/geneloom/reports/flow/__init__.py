@@ -17,6 +17,7 @@ def output(result: FlowResult, report: bool = True) -> Output:
         inputs=result.inputs,
         gamma_curve=result.gamma_curve,
         randomizations=result.randomizations,
+        universe=result.universe,
     )
     if report:
         from geneloom.reports.flow.report import add_report
