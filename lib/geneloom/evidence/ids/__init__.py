@@ -1,0 +1,1 @@
+"""Gene identifiers as symbols of the same or another species."""

@@ -1,0 +1,1 @@
+"""From the read counts of a pooled screen to its hits."""

@@ -1,0 +1,1 @@
+"""The strongest genes of differential expression and screen results."""
