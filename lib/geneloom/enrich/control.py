@@ -13,7 +13,7 @@ from geneloom.io.gene_lists import Genes
 def against_random(
     study: Study, genes: Genes, real: Ints, terms: Ints, predicted: bool
 ) -> dict[str, Floats]:
-    """Columns for `terms`, given the places of the `real` genes. None without random networks.
+    """Columns for `terms`, given the places of the `real` genes. Empty without random networks.
 
     If the real network is just another random one, its largest score over all terms is as likely
     to take any rank among theirs. So `q_random` bounds the chance of even one false term
@@ -38,8 +38,8 @@ def against_random(
         expected = found[1:].sum(axis=0) * len(real) / max(drawn[1:].sum(), 1)
         columns.append((scores[0], (scores >= scores[0]).mean(axis=0), expected))
     score, p, expected = map(np.concatenate, zip(*columns, strict=True))
-    q = 1 - np.searchsorted(np.sort(highest), score) / len(highest)
-    return {"expected_random": expected, "p_random": p, "q_random": q.round(12)}
+    q = (len(highest) - np.searchsorted(np.sort(highest), score)) / len(highest)
+    return {"expected_random": expected, "p_random": p, "q_random": q}
 
 
 def _scores(found: Ints, drawn: Ints) -> Floats:

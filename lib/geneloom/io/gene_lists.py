@@ -94,7 +94,13 @@ def read_lists(source: GeneSource, role: str = "genes", columns: str = "") -> Ge
         )
     if not genes.headers and "list" not in frame and len(genes.further) == 1 and not columns:
         return _two_columns(genes, role)
-    return replace(genes, of_network=genes.of_network or ("kind" in others and len(others) > 1))
+    if "source" in others and key(genes.headers["gene"]) == "target" and not columns:
+        raise InputError(
+            f"{genes.where}: this is an edge table. Give the network's result folder or zip, or "
+            f"{flag(f'{role}_columns')} gene=target,list=source for a list for each source."
+        )
+    holds_nodes = "kind" in others and not others.isdisjoint({"id", "frequency"})
+    return replace(genes, of_network=genes.of_network or holds_nodes)
 
 
 def _two_columns(genes: Genes, role: str) -> Genes:
@@ -120,7 +126,8 @@ def read_ranking(source: GeneSource, role: str = "genes", columns: str = "") -> 
         return genes
     if genes.of_network:
         raise InputError(f"{genes.where}: this result has no ranking.tsv. Use `enrich list`.")
-    if genes.further or (len(names) > 20 and names.is_monotonic_increasing):
+    alphabetical = genes.origin and len(names) > 20 and names.is_monotonic_increasing
+    if genes.further or alphabetical:
         raise InputError(
             f"{genes.where}: cannot tell what to rank by. Give {flag(f'{role}_columns')} "
             "value=HEADER, or value=none if the rows are in order, best first."
