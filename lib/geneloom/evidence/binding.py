@@ -23,6 +23,8 @@ from geneloom.io.sequences import UNKNOWN, Excerpts, Genome, read_genome
 from geneloom.io.tables import Source, Table
 
 CEILING = 0.99
+#: Repeats give any real DNA more sites than its shuffle, so a slight excess says little.
+MIN_ENRICHMENT = 2
 MAX_BASES, MAX_LINKS, MAX_PAIRS = 500_000_000, 10_000_000, 100_000_000
 
 
@@ -171,11 +173,17 @@ def _collect(
 
 
 def _control(motifs: Motifs, passed: Ints, regions: int) -> pd.DataFrame:
-    """A sign test of the regions that pass only as they are against those that pass only shuffled."""
+    """A sign test: the regions that pass only as they are, against those only when shuffled."""
     real, shuffled, both = passed
     p = stats.binom.sf(real - both - 1, real + shuffled - 2 * both, 0.5)
     shares = {"share": real / max(regions, 1), "share_shuffled": shuffled / max(regions, 1)}
-    return judged(motifs, pd.DataFrame({"regions": real, **shares}), (real + 1) / (shuffled + 1), p)
+    return judged(
+        motifs,
+        pd.DataFrame({"regions": real, **shares}),
+        (real + 1) / (shuffled + 1),
+        p,
+        MIN_ENRICHMENT,
+    )
 
 
 def _factors(motifs: Motifs, genes: Names) -> dict[str, list[int]]:

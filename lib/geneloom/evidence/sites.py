@@ -20,7 +20,7 @@ from geneloom.io.alignments import Alignment, Stitched, read_alignment
 from geneloom.io.motifs import MotifSource, read_motifs
 from geneloom.io.sequences import GAP, UNKNOWN
 
-MAX_CELLS = 50_000_000
+MAX_CELLS, MIN_ENRICHMENT = 50_000_000, 1.25
 STATES = ["not aligned", "no site", "site"]
 _CORE = 5
 
@@ -64,7 +64,8 @@ class _Search:
     def sites(self, weights: Floats, core: Floats) -> tuple[Ints, Ints, Floats, Mask]:
         """The reference's starts, strands and scores, and which species share each site."""
         plus, minus = map(self._strand, strands(weights), strands(core))
-        start, score, shared = map(np.concatenate, zip(plus, minus, strict=True))
+        start, score = np.append(plus[0], minus[0]), np.append(plus[1], minus[1])
+        shared = np.vstack([plus[2], minus[2]])
         strand = (np.arange(len(start)) >= len(plus[0])).astype(int)
         order = np.lexsort((strand, -score.round(9), -shared.sum(axis=1), start))
         kept = order[np.diff(start[order], prepend=-1) > 0]  # a palindrome counts once
@@ -130,7 +131,7 @@ def conserved_sites(
         return [(len(shared), int(search.conserved(shared).sum())) for shared in found]
 
     chance = np.array(list(seeded_map(by_chance, options.shuffles, "Shuffled motifs", options)))
-    table = judged(chosen, *_control(np.array(counts), chance))
+    table = judged(chosen, *_control(np.array(counts), chance), MIN_ENRICHMENT)
     sites = _listed(stitched, table, *map(np.concatenate, zip(*parts, strict=True)))
     origins = {"alignment": given.origin, "motifs": chosen.origin}
     return SiteResult(sites, best_first(table), stitched.species, options, origins, stitched.notes)
@@ -149,7 +150,7 @@ def _control(counts: Ints, chance: Ints) -> tuple[pd.DataFrame, Floats, Floats]:
         "sites": sites,
         "conserved": conserved,
         "share": conserved / np.maximum(sites, 1),
-        "share_shuffled": kept / np.maximum(tried, 1),
+        "share_shuffled": kept / np.where(tried, tried, np.nan),
     }
     return pd.DataFrame(figures), figures["share"] / rate, p
 

@@ -18,9 +18,16 @@ from geneloom.io.regions import chromosome, note_absent, read_regions
 from geneloom.io.signal import Coverage, Signal, read_signal
 from geneloom.io.tables import Source, Table
 
-MAX_PEAK = 10_000_000
+MAX_PEAK, PROMINENCE = 10_000_000, 0.2
 _REACH, _TRACKS = 4, 3
-_COLUMNS = {"chrom": str, "start": int, "end": int, "bottom": int, "depth": float, "robust": bool}
+_COLUMNS = {
+    "chrom": str,
+    "start": int,
+    "end": int,
+    "bottom": int,
+    "depth": float,
+    "prominent": bool,
+}
 
 
 @dataclass(frozen=True)
@@ -39,7 +46,7 @@ class ValleyResult:
     regions: pd.DataFrame
     """The valleys of all marks, merged where they overlap."""
     valleys: pd.DataFrame
-    """Each mark's own. One is `robust` if twice the smoothing finds it too."""
+    """Each mark's own. One is `prominent` if both summits reach a fifth of the peak's height."""
     marks: pd.DataFrame
     tracks: list[Track]
     options: ValleyOptions
@@ -90,7 +97,7 @@ def find_valleys(
         tracks += shown
         marks.append(
             {"mark": mark, "signal": signal.path.name, "peaks": len(covered)}
-            | {"valleys": len(valleys), "robust": int(valleys["robust"].sum())}
+            | {"valleys": len(valleys), "prominent": int(valleys["prominent"].sum())}
             | {"at_half_smoothing": rough, "at_double_smoothing": broad}
         )
     valleys = pd.concat(found, ignore_index=True).astype({"chrom": str})
@@ -129,14 +136,14 @@ def _survey(
             for bell in bells
         )
         own, finer, coarser = (sweep(curve, options.depth) for curve in (smooth, *others))
-        rough, broad = rough + len(finer), broad + len(coarser)
+        rough, broad, height = rough + len(finer), broad + len(coarser), smooth.max()
         for low, high, bottom, left, right in own.tolist():
-            robust = ((coarser[:, 0] < high) & (coarser[:, 1] > low)).any()
-            depth = smooth[bottom] / min(smooth[left], smooth[right])
+            summit = min(smooth[left], smooth[right])
+            depth, prominent = smooth[bottom] / summit, summit >= PROMINENCE * height
             width = min(max(high - low, options.min_width), end - start)
             low = min(max((low + high - width) // 2, 0), end - start - width)
-            rows.append((chrom, start + low, start + low + width, start + bottom, depth, robust))
-        if height := smooth.max():
+            rows.append((chrom, start + low, start + low + width, start + bottom, depth, prominent))
+        if height:
             highest.append(
                 (-height, Track(mark, chrom, start, raw[margin:][: end - start], smooth))
             )
@@ -184,6 +191,6 @@ def _united(valleys: pd.DataFrame) -> pd.DataFrame:
     regions = groups.agg(chrom=("chrom", "first"), start=("start", "min"), end=("end", "max"))
     marks = valleys["mark"].to_numpy()
     regions["marks"] = [", ".join(sorted(set(marks[rows]))) for rows in groups.indices.values()]
-    if "robust" in valleys:
-        regions["robust"] = groups["robust"].any()
+    if "prominent" in valleys:
+        regions["prominent"] = groups["prominent"].any()
     return regions.reset_index(drop=True)

@@ -57,7 +57,7 @@ class Alignment:
         reference = reference or names[0]
         if reference not in names:
             raise InputError(
-                f"{self.where}: no species {reference!r}. Give --reference one of {some(names, 20)}."
+                f"{self.where}: no species {reference!r}. Set --reference to {some(names, 20)}."
             )
         species = [reference, *sorted(set(names) - {reference})]
         blocks = [

@@ -11,7 +11,7 @@ import pandas as pd
 from geneloom.core.errors import InputError, counted
 from geneloom.io import cells
 from geneloom.io.columns import Column
-from geneloom.io.regions import bed_layout, read_bed
+from geneloom.io.regions import bed_layout, read_bed, require_file
 from geneloom.io.streams import Stream, unpacked
 from geneloom.io.tables import Source, Table
 
@@ -54,6 +54,7 @@ def read_genes(source: Source, role: str = "genes", columns: str = "") -> Table:
 def _gtf(path: Path, role: str) -> Table | None:
     """The extent of each transcript and gene, or None if the file is not GTF."""
     where = f"The {role} file {str(path)!r}"
+    require_file(path, where)
     spans: dict[tuple[str, ...], list[int]] = {}
     with unpacked(path, where) as file:
         if not _FEATURE.search(file.read(2**16)):

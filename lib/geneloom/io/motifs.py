@@ -106,7 +106,7 @@ def _parse(text: str, where: str) -> list[Motif]:
 
 def _jaspar(record: str) -> tuple[str, str, np.ndarray]:
     lines = list(filter(str.strip, record.splitlines()))
-    if len(lines) != 5:
+    if len(lines) != 5 or len({len(re.findall(r"[\d.][^\s\]]*", row)) for row in lines[1:]}) > 1:
         raise ValueError
     motif = bio.read(io.StringIO("\n".join(lines)), "jaspar")
     return motif.matrix_id, motif.name, _rows(motif)

@@ -65,6 +65,12 @@ def read_regions(source: Source, role: str = "regions", columns: str = "") -> Ta
     )
 
 
+def require_file(path: Path, where: str) -> None:
+    """Refuse a pipe, for an input that is opened more than once."""
+    if path.is_fifo():
+        raise InputError(f"{where}: a pipe cannot be read twice. Give the file, gzipped or not.")
+
+
 def chromosome(name: str) -> str:
     """What a chromosome is called in any convention.
 
@@ -84,7 +90,7 @@ def by_chromosome(frame: pd.DataFrame) -> dict[str, np.ndarray]:
 def note_absent(regions: Table, present: np.ndarray, names: list[str], where: str) -> list[str]:
     """A note on the regions that another file does not cover. It is an error if it covers none."""
     absent = regions.frame["chrom"][~present].unique()
-    if not present.any():
+    if len(absent) and not present.any():
         raise InputError(
             f"{regions.where}: no region is covered. They lie on {some(absent)}. {where} has "
             f"{some(names)}. Use the same assembly and chromosome names in both."

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from geneloom.core.arrays import Ints, Mask
 from geneloom.core.errors import InputError
 from geneloom.io import cells
-from geneloom.io.regions import by_chromosome, chromosome, note_absent
+from geneloom.io.regions import by_chromosome, chromosome, note_absent, require_file
 from geneloom.io.streams import unpacked
 from geneloom.io.tables import Table
 
@@ -118,6 +118,7 @@ def read_genome(source: Genome | str | PathLike[str], role: str = "genome", _: s
     if isinstance(source, Genome):
         return source
     genome = Genome(Path(source), f"The {role} {str(source)!r}")
+    require_file(genome.path, genome.where)
     with unpacked(genome.path, genome.where) as file:
         start = file.read(2**12)
     if not (start.startswith(_TWO_BIT) or re.match(rb"(\xef\xbb\xbf)?\s*>", start)):
@@ -132,7 +133,7 @@ def _two_bit(file: BufferedIOBase, where: str) -> Iterator[_Piece]:
     from Bio.SeqIO.TwoBitIO import TwoBitIterator
 
     try:
-        records = [(str(record.id), 0, record.seq) for record in TwoBitIterator(file)]  # type: ignore[arg-type]
+        records = [(str(record.id), 0, record.seq) for record in TwoBitIterator(file)]
         for _, _, letters in records[-1:]:
             bytes(letters[-1:])
     except (ValueError, RuntimeError, struct.error) as error:

@@ -38,9 +38,9 @@ class Signal:
     def near(self, regions: pd.DataFrame, margin: int) -> Coverage:
         """The signal within `margin` of the regions. The rest of the file is not kept."""
         with unpacked(self.path, self.where) as file:
-            if file.read(4) in _BIGWIG:
+            start = file.peek(4)  # type: ignore[attr-defined]
+            if start.startswith(_BIGWIG):
                 return self._bigwig()
-            file.seek(0)
             stream = Stream(file, self.path.name)
             windows = {
                 key: (
@@ -79,7 +79,9 @@ class Signal:
             text,
             sep=r"\s+",
             names=[*names, "more"],
-            dtype={"chrom": "category"},
+            dtype={"chrom": object},
+            keep_default_na=False,
+            na_values=[""],
             skip_blank_lines=False,
             low_memory=False,
             chunksize=2**19,
@@ -94,13 +96,13 @@ class Signal:
             raise InputError(f"{self.where}: a line has too many columns. {_MEND}") from None
 
     def _checked(self, chunk: pd.DataFrame) -> pd.DataFrame:
-        chrom = chunk["chrom"].astype("category")
-        aside = [name for name in chrom.cat.categories if name.startswith(("#", "track", "```"))]
+        chrom = chunk["chrom"]
+        aside = [name for name in chrom.dropna().unique() if name.startswith(("#", "track", "```"))]
         chunk = chunk[chrom.notna() & ~chrom.isin(aside)]
         numbers = chunk[["start", "end", "value"]].apply(pd.to_numeric, errors="coerce")
         start, end, value = (numbers[name].astype(float) for name in numbers)
         sound = (start >= 0) & (start <= end) & (end <= MAX_POSITION) & (start % 1 + end % 1 == 0)
-        sound &= np.isfinite(value) | chunk["value"].isna() | (chunk["value"] == "nan")
+        sound &= np.isfinite(value) | chunk["value"].isin(["nan", "NaN", "NA"])
         if not sound.all():
             cells.refuse(
                 chunk["chrom"], ~sound, self.where, f"not an interval and a number. {_MEND}"

@@ -47,7 +47,7 @@ def affinity(bases: Bases, bounds: Ints, models: list[Model]) -> Floats:
     sums = np.zeros((len(models), len(bounds) - 1))
     for model, total in zip(models, sums, strict=True):
         plus, minus = (scanner.sites(weights, model.weak) for weights in strands(model.weights))
-        starts, scores = map(np.concatenate, zip(plus, minus, strict=True))
+        starts, scores = np.append(plus[0], minus[0]), np.append(plus[1], minus[1])
         worth = np.exp((scores - model.weak) * (np.log(_BASE) / (model.strong - model.weak)))
         _add(total, region, starts, worth, scratch)
     sums /= 2 * _BASE + sums

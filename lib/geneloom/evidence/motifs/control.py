@@ -8,17 +8,19 @@ from scipy import stats
 from geneloom.core.arrays import Floats
 from geneloom.io.motifs import Motifs
 
-MAX_Q, MIN_ENRICHMENT = 0.05, 1.25
+MAX_Q = 0.05
 
 
-def judged(motifs: Motifs, figures: pd.DataFrame, enrichment: Floats, p: Floats) -> pd.DataFrame:
+def judged(
+    motifs: Motifs, figures: pd.DataFrame, enrichment: Floats, p: Floats, least: float
+) -> pd.DataFrame:
     """A row for each motif, in their order: names, figures, and the verdict `enriched`."""
     names = pd.DataFrame(
         [(motif.matrix_id, motif.name, _consensus(motif)) for motif in motifs.motifs],
         columns=["motif", "name", "consensus"],
     )
     q = stats.false_discovery_control(np.clip(p, 0, 1))
-    enriched = (q <= MAX_Q) & (enrichment >= MIN_ENRICHMENT)
+    enriched = (q <= MAX_Q) & (enrichment >= least)
     return names.join(figures).assign(enrichment=enrichment, p=p, q=q, enriched=enriched)
 
 

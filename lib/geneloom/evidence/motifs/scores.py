@@ -3,7 +3,8 @@
 import numpy as np
 from Bio.motifs import Motif
 
-from geneloom.core.arrays import Floats
+from geneloom.core.arrays import Floats, Ints
+from geneloom.core.kernel import kernel
 
 PSEUDOCOUNT = 0.25
 _STEPS = 10_000
@@ -32,11 +33,18 @@ def log_odds(motif: Motif, background: Floats) -> Floats:
 
 def cutoffs(weights: Floats, background: Floats, *chances: float) -> list[float]:
     """For each chance, the lowest score that a random window reaches no more often; at most 1."""
-    steps = np.rint(weights * _STEPS).astype(int)
+    tail = _tail(np.rint(weights * _STEPS).astype(np.int64, order="C"), background)
+    return [min(int(np.count_nonzero(tail > chance)) / _STEPS, 1.0) for chance in chances]
+
+
+@kernel
+def _tail(steps: Ints, background: Floats) -> Floats:
+    """The chance of reaching each whole score, by convolving the columns."""
     density = np.ones(1)
     for row in steps:
         before, density = density, np.zeros(len(density) + row.max())
-        for step, share in zip(row, background, strict=True):
-            density[step : step + len(before)] += share * before
-    tail = np.cumsum(density[::-1])[::-1]
-    return [min(int((tail > chance).sum()) / _STEPS, 1.0) for chance in chances]
+        for base in range(4):
+            shifted, share = density[row[base] :], background[base]
+            for score in range(len(before)):
+                shifted[score] += share * before[score]
+    return np.cumsum(density[::-1])[::-1]

@@ -20,7 +20,7 @@ def shuffled(bases: Bases, random: np.random.Generator) -> Bases:
 
 @kernel
 def _walk(bases: Bases, random: np.random.Generator) -> None:
-    """A uniform Euler path. The pair by which each base is left for good comes from a random tree."""
+    """A uniform Euler path. The last exit from each base comes from a random tree."""
     pairs = np.zeros((4, 4), np.int64)
     for place in range(len(bases) - 1):
         pairs[bases[place], bases[place + 1]] += 1

@@ -1,7 +1,7 @@
 """The result folder of `evidence binding`."""
 
 from geneloom.core.errors import counted, some
-from geneloom.evidence.binding import BindingResult
+from geneloom.evidence.binding import MIN_ENRICHMENT, BindingResult
 from geneloom.reports.folder import Output
 
 
@@ -21,7 +21,8 @@ def output(result: BindingResult, report: bool = True) -> Output:
             "A motif that passes as often there gives edges that its length and the regions' "
             "composition explain."
         )
-        blocks = control(result.motifs, files, "Share of regions that pass", "shuffled sequence")
+        measure = "Share of regions that pass"
+        blocks = control(result.motifs, files, measure, "shuffled sequence", MIN_ENRICHMENT)
         sections = {"Which motifs to believe": [text, *blocks]}
         files.add_report(Page("Factors and their target genes", files.headline, sections))
     return files

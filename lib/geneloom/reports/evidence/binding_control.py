@@ -6,24 +6,26 @@ import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
-from geneloom.evidence.motifs.control import MAX_Q, MIN_ENRICHMENT
+from geneloom.evidence.motifs.control import MAX_Q
 from geneloom.reports.folder import Output
 from geneloom.view.figures import png
 from geneloom.view.page import Block, Listing, Picture
 from geneloom.view.style import ACCENT, MUTED
 
 _SHOWN, _BARS = 25, 12
-_HEADINGS = {"share_shuffled": "Shuffled", "p": "p", "q": "q"}
+_HEADINGS = {"share_shuffled": "Shuffled", "q": "q"}
 
 
-def control(motifs: pd.DataFrame, files: Output, measure: str, chance: str) -> list[Block]:
+def control(
+    motifs: pd.DataFrame, files: Output, measure: str, chance: str, least: float
+) -> list[Block]:
     """`measure` says what `share` is a share of, and `chance` what was shuffled."""
     picture = files.add_bytes("control.png", png(partial(_draw, motifs, measure, chance)))
     table = motifs.head(_SHOWN).drop(columns="p")
     table = table.rename(columns=lambda name: _HEADINGS.get(name, name.capitalize()))
     return [
         Picture(picture, "Left: every motif, the enriched in pink. Right: the strongest."),
-        f"A motif is enriched if its share is at least {MIN_ENRICHMENT:g} times that with "
+        f"A motif is enriched if its share is at least {least:g} times that with "
         f"{chance}, and q is at most {MAX_Q:g}. Factors of one family have like motifs, and cannot "
         "be told apart. motifs.tsv has all.",
         Listing(table, ("Share", "Shuffled")),

@@ -1,7 +1,7 @@
 """The result folder of `evidence conserved-sites`."""
 
 from geneloom.core.errors import counted, some
-from geneloom.evidence.sites import SiteResult
+from geneloom.evidence.sites import MIN_ENRICHMENT, SiteResult
 from geneloom.reports.folder import Output
 
 _SHOWN, _SPECIES = 25, 12
@@ -10,11 +10,13 @@ _SHOWN, _SPECIES = 25, 12
 def output(result: SiteResult, report: bool = True) -> Output:
     """The files of a result; `output(result).save(folder)` writes them as the command does."""
     motifs = result.motifs
+    expected = motifs["sites"] * motifs["share_shuffled"]
+    judged = expected[motifs["sites"] > 0].notna().any()
     figures = {
         "species": result.species,
         "sites": int(motifs["sites"].sum()),
         "conserved": len(result.sites),
-        "expected_by_chance": float((motifs["sites"] * motifs["share_shuffled"]).sum()),
+        "expected_by_chance": float(expected.sum()) if judged else None,
         "motifs_enriched": int(motifs["enriched"].sum()),
     }
     files = Output(
@@ -24,8 +26,8 @@ def output(result: SiteResult, report: bool = True) -> Output:
     files.headline = [
         f"{figures['conserved']:,} of {counted(int(motifs['sites'].sum()), 'site')} in "
         f"{result.species[0]} are conserved in at least {result.options.min_conserved:.0%} of the "
-        f"{len(result.species) - 1:,} other species. At the rate of shuffled motifs, "
-        f"{figures['expected_by_chance']:,.1f} would be.",
+        f"{len(result.species) - 1:,} other species."
+        + (f" At the rate of shuffled motifs, {expected.sum():,.1f} would be." if judged else ""),
         f"Conserved more often than their shuffles: {best}."
         if figures["motifs_enriched"]
         else "No motif is conserved more often than its shuffles; a few sites cannot show that.",
@@ -58,6 +60,7 @@ def _add_report(result: SiteResult, files: Output) -> None:
         "Any short word is conserved where the alignment is. So each motif's positions were "
         f"shuffled {result.options.shuffles:,} times, and the search was repeated."
     )
-    blocks = control(result.motifs, files, "Share of sites that are conserved", "shuffled motifs")
+    measure = "Share of sites that are conserved"
+    blocks = control(result.motifs, files, measure, "shuffled motifs", MIN_ENRICHMENT)
     sections["Control"] = [text, *blocks]
     files.add_report(Page("Conserved motif sites", files.headline, sections))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from geneloom.core.errors import counted
-from geneloom.evidence.valleys import ValleyResult
+from geneloom.evidence.valleys import PROMINENCE, ValleyResult
 from geneloom.io.regions import chromosome
 from geneloom.reports.folder import Output
 
@@ -38,8 +38,8 @@ def output(result: ValleyResult, report: bool = True) -> Output:
         if result.tracks:
             picture = files.add_bytes("tracks.png", png(partial(_draw, result)))
             caption = (
-                "Each mark's highest peaks: the signal in grey, smoothed in black. Robust valleys "
-                "are pink, the others yellow."
+                "Each mark's highest peaks: the signal in grey, smoothed in black. Prominent "
+                "valleys are pink, the others yellow."
             )
             sections["Tracks"] = [Picture(picture, caption)]
         files.add_report(Page("Valleys within peaks", files.headline, sections))
@@ -57,13 +57,14 @@ def _verdict(figures: dict[str, int], smoothing: int) -> list[str]:
             "--smoothing or raise --depth; for open chromatin or a factor, give --whole-peaks."
         ]
     found = f"{counted(figures['valleys'], 'valley')} in {peaks}, united into {united}."
+    flanks = (
+        f"{figures['prominent']:,} are prominent: both summits reach {PROMINENCE:.0%} of the "
+        "peak's height. The others lie in low flanks, and may be noise."
+    )
     if not smoothing:
-        return [found, "Without smoothing, valleys cannot be told from noise."]
-    return [
-        found,
-        f"Twice the smoothing finds {figures['robust']:,} of them again (robust); the others are "
-        f"narrow and may be noise. Half the smoothing gives {figures['at_half_smoothing']:,}.",
-    ]
+        return [found, flanks]
+    others = f"{figures['at_half_smoothing']:,}, and twice {figures['at_double_smoothing']:,}"
+    return [found, f"{flanks} Half the smoothing would give {others}."]
 
 
 def _draw(result: ValleyResult, figure: "Figure") -> None:
@@ -79,7 +80,7 @@ def _draw(result: ValleyResult, figure: "Figure") -> None:
         axes.plot(at, track.smooth[::step], color=INK, lw=1)
         own = valleys[(valleys["mark"] == track.mark) & valleys["bottom"].between(track.start, end)]
         for valley in own[own["chrom"].map(chromosome) == chromosome(track.chrom)].itertuples():
-            colour = ACCENT if valley.robust else PALETTE[3]
+            colour = ACCENT if valley.prominent else PALETTE[3]
             axes.axvspan(valley.start, valley.end, color=colour, alpha=0.3, lw=0)
         axes.set_title(f"{track.mark}, {track.chrom}", loc="left", fontsize=9)
         axes.set(xlim=(track.start, end), ylim=(0, None), ylabel="Signal")
