@@ -1,10 +1,13 @@
 """What the control and the ranking of `flow run` achieve on a real interactome. Takes 2 minutes."""
 
+from typing import Any
+
 import numpy as np
 import pandas as pd
 
 import flow_cases as cases
 from geneloom import flow
+from geneloom.evidence.ids.mapping import map_ids
 from geneloom.flow.controls import Run, random_runs
 from geneloom.flow.optimum import Optimum
 from geneloom.flow.solver import Solver
@@ -70,16 +73,33 @@ def overlap_by_chance(result: flow.FlowResult, genes: pd.Index) -> np.ndarray:
     return np.array([np.isin(wanted, run.nodes).sum() for run in runs])
 
 
+def translated(given: dict[str, Any]) -> dict[str, Any]:
+    """The study under its networks' names. The paper prints human hits, but mouse probes."""
+    ids = cases.DATA.with_name("evidence") / "ids"
+    human = ids / "hgnc_complete_set.txt.gz"
+    mouse = ids / "HOM_MouseHumanSequence.rpt.gz", ids / "mouse_symbols_synonyms.tsv.gz"
+    mappings = {
+        "hits": map_ids(given["hits"], source_genes=human, network=given["interactome"]),
+        "expression": map_ids(given["expression"], *mouse, human, given["tf_targets"]),
+    }
+    for role, done in mappings.items():
+        found = done.mapping.query("in_network")["input"].nunique()
+        print(f"Mapped {role}: {done.figures}; in the network {found}")
+    return given | {role: done.mapped for role, done in mappings.items()}
+
+
 def paper() -> None:
-    """The genes that Wilson 2016 names, in our network for the paper's hits and expression."""
+    """The genes that Wilson 2016 names, for its genes as printed and then as mapped."""
     named = pd.read_csv(cases.DATA / "all_reference_genes.tsv", sep="\t").set_index("gene")
     web = {"interactome": cases.DATA / "irefweb9_ppi_directed.tsv.gz", "directed": True}
-    for given in (cases.LEUKAEMIA, cases.LEUKAEMIA | web):
+    studies = cases.LEUKAEMIA, cases.LEUKAEMIA | web
+    for given in (*studies, *map(translated, studies)):
         result = flow.run(**given, noise_runs=100)
         nodes = result.nodes.query("kind != 'mrna'").set_index("gene")
         table = named.join(nodes).join(result.ranking.set_index("gene")["rank"])
         predicted = table[table["input"] == "none"]
         print(given["interactome"].name, result.figures, nodes["kind"].value_counts().to_dict())
+        print("Input rows:", result.inputs.groupby(["table", "status"]).size().to_dict())
         print("Leading:", result.ranking["gene"].head(10).tolist())
         print(f"Of {len(predicted)} predicted genes that the paper names, found:")
         print(

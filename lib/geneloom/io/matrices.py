@@ -89,6 +89,9 @@ def read_sheet(source: SheetSource, role: str, columns: str, *layouts: Layout) -
         heads = [_head(grid) for grid in grids.values()]
         finder = next((f for f in finders if any(map(f.named_line, heads))), finders[-1])
         header, body = _split_grid(_sheet(grids, finder, notes), finder, notes)
+        required = {column.name for column in finder.layout.columns if column.required}
+        if not header and len(body) and required & set(map(key, body.iloc[0])):
+            header, body = [cell.strip() for cell in body.iloc[0]], body[1:]  # numbers as names
     if body.empty:
         raise InputError(f"{where}: there are no data rows. Check that it was saved in full.")
     return Sheet(header, body.set_axis(range(body.shape[1]), axis=1), finder, tuple(notes), origin)

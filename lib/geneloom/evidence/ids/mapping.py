@@ -12,8 +12,8 @@ from geneloom.evidence.ids.options import MappingOptions
 from geneloom.evidence.ids.references import annotated, homologous, read_annotation, read_homology
 from geneloom.evidence.ids.translator import SEVERAL, UNKNOWN, Translator
 from geneloom.io.layouts import EDGES
-from geneloom.io.matrices import SheetSource
-from geneloom.io.tables import Source, read_table
+from geneloom.io.matrices import Sheet, SheetSource
+from geneloom.io.tables import Source, Table, read_table
 
 #: Rows that a translation may grow to. Large gene families multiply the edges between them.
 MAX_ROWS = 20_000_000
@@ -118,7 +118,7 @@ def map_ids(
     mapping["rows_kept"] = kept.reindex(mapping["input"], fill_value=0).to_numpy()
     if edges:
         mapping["in_network"] = mapping["output"].isin(translator.network)
-    read = {"table": sheet, **sheets, **edges}
+    read: dict[str, Sheet | Table] = {"table": sheet, **sheets, **edges}
     notes = [note for one in read.values() for note in one.notes]
     origins = {role: one.origin for role, one in read.items()}
     return IdMapping(mapped.reset_index(drop=True), mapping, len(names), notes, origins, chosen)

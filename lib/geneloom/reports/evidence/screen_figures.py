@@ -9,7 +9,7 @@ from geneloom.view.style import ACCENT, INK, MUTED, PALETTE
 
 def draw_hits(result: ScreenResult, figure: Figure) -> None:
     figure.set_size_inches(10, 3.4)
-    figure.subplots_adjust(0.06, 0.14, 0.98, 0.96, wspace=0.2)
+    figure.subplots_adjust(0.08, 0.14, 0.98, 0.96, wspace=0.2)
     left, right = figure.subplots(1, 2)
     guides = result.guides
     layers = {
@@ -39,7 +39,7 @@ def draw_hits(result: ScreenResult, figure: Figure) -> None:
 
 def draw_quality(result: ScreenResult, figure: Figure) -> None:
     figure.set_size_inches(10, 3.4)
-    figure.subplots_adjust(0.06, 0.14, 0.98, 0.96, wspace=0.3)
+    figure.subplots_adjust(0.08, 0.14, 0.98, 0.96, wspace=0.3)
     left, right = figure.subplots(1, 2)
     logs = np.log10(result.normalised.to_numpy() + 1).T
     bins = np.linspace(0, logs.max(), 50)
