@@ -16,7 +16,9 @@ from geneloom.io.tables import write_table
 
 DATA = Path(__file__).parents[1] / "test-data" / "ids"
 REFERENCES = DATA / "homology.tsv", DATA / "mouse_genes.tsv"
-TP53 = "Trp53 TRP53 p53 22059 ENSMUSG00000059552.14 P02340-2 TP53 Trp53///LOC1/ Trp53///Nedd5"
+TP53 = (
+    "Trp53 TRP53 p53 22059.0 22059 ENSMUSG00000059552.14 P02340-2 TP53 Trp53///LOC1/ Trp53///Nedd5"
+)
 ANSWERS = {
     **dict.fromkeys(TP53.split(), "TP53"),
     **dict.fromkeys(

@@ -159,6 +159,8 @@ def test_headers(tmp_path, header, samples):
         ({}, {"min_count": 1e8}, "no guide is left"),
         ({"a": -1}, {}, "line 1: .* not a count"),
         ({"a": "NA"}, {}, "line 1: the column 'a' value 'NA'"),
+        ({"a": 8.25}, {}, "not logs"),
+        ({"a": [1.018, 950] * 10}, {}, "line 1: the point in '1.018' seems to mark thousands"),
         ({"a": 0}, {}, "'a' has no reads"),
     ],
 )

@@ -94,6 +94,7 @@ def test_selection_equals_a_plain_loop(rows, top):
     [
         ("gene,logFC,FDR\nA,1,0.1\nB,oops,0.1", "", "line 3: .*'oops'"),
         ("gene,logFC,FDR\nA,1,7", "", "line 2: .* not a p-value"),
+        ("num,logFC\n4,1\n4,2\n4,3", "", "which is the gene column"),
         ("gene,FC\nA,0.5\nB,2", "value=FC", "holds ratios"),
         ("A,5,6,7,8,9,10\nB,1,2,3,4,5,6", "", "cannot tell which column is the value"),
     ],

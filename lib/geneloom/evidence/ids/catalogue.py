@@ -17,7 +17,9 @@ _IDENTIFIERS = {
 ALIAS = "alias"
 _OTHERS = {**_IDENTIFIERS, "previous": "previous symbol", "alias": ALIAS}
 _LISTED = re.compile(r"\s*[|,]\s*")
-_SUFFIX = re.compile(r"(ens[a-z]*g\d+)\.\d+|([a-z]\d[a-z\d]{3}\d(?:[a-z][a-z\d]{2}\d)?)-\d+")
+_SUFFIX = re.compile(
+    r"(ens[a-z]*g\d+|\d+(?=\.0$))\.\d+|([a-z]\d[a-z\d]{3}\d(?:[a-z][a-z\d]{2}\d)?)-\d+"
+)
 _DATABASE = re.compile(r"^(ensembl:|hgnc:(?=hgnc)|mgi:(?=mgi))")
 _NOTHING = {"", "-", "na", "nan", "null"}
 

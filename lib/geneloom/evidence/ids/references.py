@@ -50,6 +50,8 @@ def annotated(sheet: Sheet) -> pd.DataFrame:
     if "symbol" not in places:
         raise sheet.unclear("cannot tell which is the symbol column")
     genes = pd.DataFrame({name: sheet.text(place) for name, place in places.items()})
+    for name in {"entrez", "taxon"} & places.keys():  # pandas saves numbers beside gaps as 7157.0
+        genes[name] = genes[name].str.removesuffix(".0")
     if "status" in genes:
         genes = genes[~genes.pop("status").str.contains("(?i)withdrawn|^w$")]
     return genes[genes["symbol"] != ""]

@@ -38,15 +38,25 @@ def chosen_counts(sheet: Sheet, options: ScreenOptions) -> tuple[pd.DataFrame, p
     guides, counts = read_matrix(sheet, samples)
     if counts.shape[1] < len(samples):
         raise InputError("A sample is named twice in --control and --treated. Name each once.")
-    for sample, column in counts.items():
-        if (wrong := ~column.between(0, 1e15)).any():
-            problem = "{value} in sample {column} is not a count. Give reads, not their logs."
-            cells.refuse(column, wrong, sheet.where, problem)
-        if not column.any():
-            raise InputError(f"{sheet.where}: sample {sample!r} has no reads. Leave it out.")
+    for _, column in counts.items():
+        _check(column, sheet.where)
     guides = pd.DataFrame({"guide": guides.get("guide", guides["gene"]), "gene": guides["gene"]})
     order = np.lexsort([*counts.to_numpy().T, *(guides[name].cat.codes for name in guides)])
     return guides.iloc[order].reset_index(drop=True), counts.iloc[order].reset_index(drop=True)
+
+
+def _check(counts: pd.Series, where: str) -> None:
+    """Normalised counts pass. Logs, shares and whole numbers with a thousands point do not."""
+    broken, largest = counts % 1 > 0, counts.max()
+    if (wrong := ~counts.between(0, 1e15) | (broken & (largest < 30))).any():
+        problem = "{value} in sample {column} is not a count. Give reads, not logs or shares."
+        cells.refuse(counts, wrong, where, problem)
+    if not largest:
+        raise InputError(f"{where}: sample {counts.name!r} has no reads. Leave it out.")
+    three_places = counts.round(3).equals(counts) and not counts.round(2).equals(counts)
+    if three_places and largest < 1000 and counts[~broken].median() > counts[broken].median():
+        problem = "the point in {value} seems to mark thousands. Save the counts without it."
+        cells.refuse(counts, broken, where, problem)
 
 
 def size_factors(counts: Floats, notes: list[str]) -> Floats:

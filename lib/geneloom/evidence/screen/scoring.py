@@ -81,7 +81,7 @@ def score_screen(counts: SheetSource, **options: Any) -> ScreenResult:
     notes, controls = list(sheet.notes), len(chosen.control)
     guides, reads = chosen_counts(sheet, chosen)
     if (reads % 1).any(axis=None):
-        notes.append(f"{sheet.where}: not all counts are whole. Check that they are not logs.")
+        notes.append(f"{sheet.where}: not all counts are whole. Raw reads are best.")
     factors = size_factors(reads.to_numpy(), notes)
     normalised = reads / factors
     guides["control_mean"] = normalised.iloc[:, :controls].mean(axis=1)

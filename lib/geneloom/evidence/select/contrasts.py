@@ -87,9 +87,9 @@ def contrasts(sheet: Sheet) -> list[Contrast]:
 
 def _genes(sheet: Sheet, places: dict[str, int]) -> pd.Series:
     """The gene column. Where R found no symbol, the first column's identifier stands in."""
-    if "gene" not in places and 0 in places.values():
-        raise sheet.unclear("cannot tell which is the gene column")
     genes = sheet.text(places.get("gene", 0))
+    if "gene" not in places and (0 in places.values() or 2 * genes.nunique() < len(genes)):
+        raise sheet.unclear("cannot tell which is the gene column")
     if 0 not in places.values():
         genes = genes.mask(genes.isin(["", "NA"]), sheet.text(0))
     return cells.names(genes.rename("gene"), sheet.where).astype(str)
