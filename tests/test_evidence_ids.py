@@ -148,7 +148,7 @@ def test_mouse_tables_feed_select_and_flow_run(geneloom, tmp_path):
     references = "--homology", REFERENCES[0], "--source-genes", REFERENCES[1]
     tables = {"e": DATA.with_name("screen") / "deseq2.tabular", "t": DATA / "targets.tsv"}
     for name, table in tables.items():
-        geneloom("evidence", "map-ids", "--table", table, *references, "--out", tmp_path / name)
+        geneloom("evidence", "map-ids", "--input", table, *references, "--out", tmp_path / name)
     assert "no homologue" in (tmp_path / "t" / "report.html").read_text()
     expression = select_genes(tmp_path / "e" / "mapped.tsv").selected
     assert expression["gene"].tolist() == ["FOS", "TP53"]

@@ -23,7 +23,7 @@
     <tests>
         <!-- Homology, an alias, a date, a shared probe and an ambiguous name. The other columns stay. -->
         <test expect_num_outputs="4">
-            <param name="table" value="ids/expression.tsv" ftype="tabular"/>
+            <param name="input" value="ids/expression.tsv" ftype="tabular"/>
             <param name="homology" value="ids/homology.tsv" ftype="tabular"/>
             <param name="source_genes" value="ids/mouse_genes.tsv" ftype="tabular"/>
             <output name="mapped">
@@ -47,7 +47,7 @@
         </test>
         <!-- Both ends of an edge table, without the gene that has two homologues. -->
         <test expect_num_outputs="4">
-            <param name="table" value="ids/targets.tsv" ftype="tabular"/>
+            <param name="input" value="ids/targets.tsv" ftype="tabular"/>
             <param name="homology" value="ids/homology.tsv" ftype="tabular"/>
             <param name="several" value="drop"/>
             <output name="mapped">

@@ -31,7 +31,8 @@ def map_ids(tables: Mapping[str, Any], options: MappingOptions, report: bool) ->
     from geneloom.evidence.ids.mapping import map_ids
     from geneloom.reports.evidence.ids import output
 
-    return output(map_ids(**tables, **asdict(options)), report)
+    references = {role: table for role, table in tables.items() if role != "input"}
+    return output(map_ids(tables["input"], **references, **asdict(options)), report)
 
 
 STEPS = (
@@ -76,7 +77,7 @@ STEPS = (
         "Translate the genes of a table to symbols of the same or another species.",
         (
             Input(
-                "table",
+                "input",
                 "geneloom.evidence.ids.rows:read_names",
                 "Table to translate",
                 "Genes or edges. Its other columns are kept.",

@@ -104,7 +104,7 @@ def map_ids(
         raise InputError(
             f"{sheet.where}: no name is in the references. It has {some(mapping['input'])}; they "
             f"have {some(translator.source.symbol.values())}. Check the species, give "
-            "--source-genes, or choose the column with --table-columns gene=HEADER."
+            "--source-genes, or choose the column with --input-columns gene=HEADER."
         )
     found = mapping.dropna(subset="output")[["input", "output"]]
     outputs = found["input"].value_counts()
@@ -118,7 +118,7 @@ def map_ids(
     mapping["rows_kept"] = kept.reindex(mapping["input"], fill_value=0).to_numpy()
     if edges:
         mapping["in_network"] = mapping["output"].isin(translator.network)
-    read: dict[str, Sheet | Table] = {"table": sheet, **sheets, **edges}
+    read: dict[str, Sheet | Table] = {"input": sheet, **sheets, **edges}
     notes = [note for one in read.values() for note in one.notes]
     origins = {role: one.origin for role, one in read.items()}
     return IdMapping(mapped.reset_index(drop=True), mapping, len(names), notes, origins, chosen)

@@ -22,7 +22,7 @@ _EDGES = replace(EDGES, columns=(*EDGES.columns[:3], Column("condition", require
 _NAMED = ("gene", "source", "target")
 
 
-def read_names(source: SheetSource, role: str = "table", columns: str = "") -> Sheet:
+def read_names(source: SheetSource, role: str = "input", columns: str = "") -> Sheet:
     """Read a table of genes or of edges, with any further columns."""
     return read_sheet(source, role, columns, _EDGES, _GENES)
 

@@ -33,7 +33,7 @@ def verdict(result: ScreenResult) -> list[str]:
         f"led by {', '.join(hits['gene'].head(5))}."
     )
     if hits.empty:
-        lead = "No hits: no gene changes in the chosen --direction within --max-fdr."
+        return ["No hits: no gene changes in the chosen --direction within --max-fdr."]
     if shuffles is None:
         return [lead, "The control did not run, and even pure noise has strongest genes."]
     p = f"(p = {shuffles.p:.2g}, {counted(options.randomizations, 'shuffle')})"
