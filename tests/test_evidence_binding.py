@@ -111,3 +111,10 @@ def test_foxa1_peaks_hold_the_foxa1_motif(shared):
     assert table["enriched"].tolist() == [True, False]
     assert table.loc[0, "name"] == "FOXA1"
     assert table.loc[0, "enrichment"] > 3
+
+
+@pytest.mark.parametrize("role", ["regions", "genes"])
+def test_another_assembly_shows_also_far_from_any_link(tmp_path, role):
+    (tmp_path / role).write_text(FILES[role].read_text() + "chr1\t90000\t90100\tX\t0\t+\n")
+    with pytest.raises(InputError, match=f"{role}.*line 25.*beyond the"):
+        predict_binding(**FILES | {role: tmp_path / role})

@@ -101,6 +101,21 @@ def test_every_row_left_out_is_counted(build):
     assert ("A", "H") in weights(build("".join(rows), genetic=True))
 
 
+def test_a_protein_on_a_gene_or_an_rna_is_no_pair(build):
+    def row(b, kind):
+        return mitab(b=b, rest=[*"-----", 'psi-mi:"MI:0326"(protein)', f'psi-mi:"MI:{kind}"(x)'])
+
+    result = build(row("B", "0326") + row("C", "0250") + row("D", "0324"))
+    assert (list(weights(result)), result.skipped) == ([("A", "B")], {"not two proteins": 2})
+
+
+@pytest.mark.parametrize("quote", ['""', '\\"'])
+def test_quoted_cells_change_nothing(build, quote):
+    row = mitab().replace("uniprotkb:A(gene name)", "entrez gene/locuslink:A")
+    quoted = "\t".join('"' + cell.replace('"', quote) + '"' for cell in row[:-1].split("\t"))
+    assert weights(build(quoted)) == weights(build(mitab()))
+
+
 def test_symbols_of_each_database(build):
     rest = mitab().split("\t")[6:]
     names = [
@@ -134,7 +149,7 @@ def test_biogrid_tables_score_as_their_mitab_would(build):
         ]
 
     rows = [["#BioGRID Interaction ID", *"x" * 36], row("B", "Affinity Capture-MS")]
-    rows += [row("C", "Negative Genetic", "genetic")]
+    rows += [row("C", "Negative Genetic", "genetic"), row("D", "Affinity Capture-RNA")]
     found = weights(build("".join("\t".join(row) + "\n" for row in rows), None))
     assert found == weights(build(mitab(method="0006")))
 
@@ -178,6 +193,9 @@ def test_nothing_above_the_lowest_score_is_a_result(geneloom, tmp_path, content)
         ("", {}, "no rows of PSI-MITAB"),
         (b"PK\x03\x04\xff", {}, "unpack a zip"),
         (mitab() + mitab()[:50], {}, "line 2: 5 tab-separated cells"),
+        ("1\t" + mitab() + mitab(), {}, "line 1: columns 10 and 11"),
+        (mitab()[:-20] + "\n" + mitab(), {}, "line 1: .* tab-separated cells"),
+        (LINKS.replace("\n9", "\n1 9"), {}, "line 2: more cells than the header"),
         (mitab(), {"ontology": None}, "MIscore of 1 pair, give .* --mi-ontology"),
         (mitab(), {"taxon": 7}, "no pair has the taxon 7. Its taxa are '9606'"),
         (LINKS + "9606.a 9606.", {}, "line 6: the combined_score '' is no whole number"),

@@ -119,3 +119,22 @@ def test_a_wrong_genome_is_refused(saved):
         read_genome(saved(two_bit()[:-20])).fetch(regions())
     with pytest.raises(InputError, match="neither 2bit nor FASTA"):
         read_genome(CHIP / "peaks.bed")
+
+
+def test_a_total_is_no_region(saved):
+    with pytest.raises(InputError, match="line 3: 'Total' is no chromosome"):
+        read_regions(saved("chr1\t1\t2\nchr1\t3\t4\nTotal\t4\t6\n"))
+
+
+def test_a_description_is_no_gene_name(saved):
+    line = "c\tx\tgene\t1\t9\t.\t+\t.\t"
+    gtf = saved(line + 'gene_id "E"; description "a gene family"; gene "A";\n')
+    assert read_genes(gtf).frame["gene"].tolist() == ["A"]
+    with pytest.raises(InputError, match="GFF3"):
+        read_genes(saved(line + "ID=E;Name=A;description=predicted gene 5\n"))
+
+
+def test_genes_from_biomart(saved):
+    header = "Gene name,Chromosome/scaffold name,Gene start (bp),Gene end (bp),Strand\n"
+    genes = read_genes(saved(header + "A,1,100,200,-1\n"))
+    assert genes.frame.to_numpy().tolist() == [["1", 199, -1, "A"]]

@@ -99,3 +99,20 @@ def test_real_marks(shared):
     files = ([f"{stem}.{kind}.gz" for stem in stems] for kind in ("narrowPeak", "bedgraph"))
     marks = find_valleys(*files).marks
     assert marks[["valleys", "at_half_smoothing"]].to_numpy().tolist() == [[28, 69], [19, 27]]
+
+
+def test_signals_must_belong_to_their_peaks(tmp_path):
+    """Two marks share half of their peaks, over a noisy background."""
+    random, start = np.random.default_rng(0), np.arange(0, 600_000, 100)
+    peaks, signals = [], [tmp_path / name for name in ("a", "b", "input")]
+    for path, own in zip(signals, (range(100), range(50, 150), ()), strict=True):
+        first = np.array(own, int) * 4000 + 1000
+        peaks.append(pd.DataFrame({"chrom": "1", "start": first, "end": first + 1000}))
+        value = random.poisson(3 + 20 * np.isin(start // 1000 * 1000, first))
+        rows = pd.DataFrame({"chrom": "1", "start": start, "end": start + 100, "value": value})
+        rows.to_csv(path, sep="\t", header=False, index=False)
+    assert find_valleys(peaks[:2], signals[:2]).marks["peaks"].tolist() == [100, 100]
+    with pytest.raises(InputError, match="better in the order 'a', 'b'"):
+        find_valleys(peaks[:2], signals[1::-1])
+    with pytest.raises(InputError, match="input' is higher in only"):
+        find_valleys(peaks[:1], signals[2:])

@@ -18,7 +18,7 @@ from geneloom.evidence.motifs.control import best_first, judged
 from geneloom.evidence.motifs.scores import composition
 from geneloom.io.genes import read_genes
 from geneloom.io.motifs import Motifs, MotifSource, factors, read_motifs
-from geneloom.io.regions import by_chromosome, note_absent, read_regions
+from geneloom.io.regions import by_chromosome, note_absent, read_regions, require_within
 from geneloom.io.sequences import UNKNOWN, Excerpts, Genome, read_genome
 from geneloom.io.tables import Source, Table
 
@@ -75,6 +75,8 @@ def predict_binding(
     gene, targets = pd.factorize(links["gene"], sort=True)
     _check_size(near, len(targets), chosen)
     excerpts = sequence.fetch(near)
+    require_within(places, "start", excerpts.sizes)
+    require_within(starts, "site", excerpts.sizes)
     notes, origins["genome"] = notes + excerpts.notes, excerpts.origin
     gc = _gc(excerpts, sequence.where, notes) if len(rows) else 0.5
     gc = gc if isinstance(options.gc, str) else options.gc

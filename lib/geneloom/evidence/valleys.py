@@ -7,9 +7,10 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from scipy.optimize import linear_sum_assignment
 
 from geneloom.core.arrays import Floats, Ints
-from geneloom.core.errors import InputError, counted
+from geneloom.core.errors import InputError, counted, some
 from geneloom.core.kernel import kernel
 from geneloom.core.progress import track
 from geneloom.evidence.binding_options import ValleyOptions
@@ -20,6 +21,9 @@ from geneloom.io.tables import Source, Table
 
 MAX_PEAK, PROMINENCE = 10_000_000, 0.2
 _REACH, _TRACKS = 4, 3
+#: Whether a signal fits is judged on a sample of peaks, each against the bases on both sides.
+_SAMPLE, _FEWEST, _FLANK = 1000, 20, 500
+_LEAST_RAISED, _CLEAR_GAIN = 2 / 3, 0.1
 _COLUMNS = {
     "chrom": str,
     "start": int,
@@ -75,7 +79,9 @@ def find_valleys(
     tables = [read_regions(source, "peaks") for source in peaks]
     names = [table.origin["file"] if table.origin else "mark" for table in tables]
     notes = [note for table in tables for note in table.notes]
-    origins, found, marks, tracks = {}, [], [], []
+    origins, found, marks, tracks, contrasts = {}, [], [], [], []
+    samples = [table.frame.iloc[:: len(table.frame) // _SAMPLE + 1] for table in tables]
+    sources = [read_signal(source) for source in signals]
     for number, (table, name) in enumerate(zip(tables, names, strict=True), 1):
         mark = name if names.count(name) == 1 else f"{name} {number}"
         origins[f"peaks_{number}"] = table.origin
@@ -83,8 +89,8 @@ def find_valleys(
             found.append(table.frame.assign(mark=mark))
             marks.append({"mark": mark, "peaks": len(table.frame)})
             continue
-        signal = read_signal(signals[number - 1])
-        coverage = signal.near(table.frame, 2 * _REACH * options.smoothing)
+        signal, margin = sources[number - 1], max(2 * _REACH * options.smoothing, _FLANK)
+        coverage = signal.near(pd.concat([table.frame, *samples]), margin)
         origins[f"signal_{number}"] = coverage.origin
         covered = _covered(table, coverage, signal.where, notes)
         valleys, rough, broad, shown = _survey(covered, coverage, mark, options)
@@ -93,6 +99,7 @@ def find_valleys(
                 f"{signal.where} is zero in every peak. {table.where} may belong to another "
                 "signal: give both in the same order, and from the same assembly."
             )
+        contrasts.append([_contrast(sample, coverage) for sample in samples])
         found.append(valleys.assign(mark=mark))
         tracks += shown
         marks.append(
@@ -100,6 +107,8 @@ def find_valleys(
             | {"valleys": len(valleys), "prominent": int(valleys["prominent"].sum())}
             | {"at_half_smoothing": rough, "at_double_smoothing": broad}
         )
+    if contrasts:
+        _check_pairs(np.array(contrasts), tables, sources)
     valleys = pd.concat(found, ignore_index=True).astype({"chrom": str})
     spelling = {chromosome(name): name for name in sorted(valleys["chrom"].unique())}
     valleys["chrom"] = valleys["chrom"].map(lambda name: spelling[chromosome(name)])
@@ -117,6 +126,38 @@ def _covered(table: Table, coverage: Coverage, where: str, notes: list[str]) -> 
     present = peaks["chrom"].map(chromosome).isin(map(chromosome, coverage.chromosomes)).to_numpy()
     notes += note_absent(table, present, coverage.chromosomes, where)
     return peaks[present & (peaks["end"] > peaks["start"])]
+
+
+def _contrast(peaks: pd.DataFrame, coverage: Coverage) -> tuple[int, int]:
+    """In how many peaks the signal is higher than beside them, and in how many lower."""
+    known, higher, lower = set(map(chromosome, coverage.chromosomes)), 0, 0
+    for chrom, start, end in peaks.itertuples(index=False):
+        if chromosome(chrom) in known and 0 < end - start <= MAX_PEAK:
+            raw = coverage.values(chrom, start - _FLANK, end + _FLANK)
+            rise = round(raw[_FLANK:-_FLANK].mean() - raw.mean(), 9)
+            higher, lower = higher + (rise > 0), lower + (rise < 0)
+    return higher, lower
+
+
+def _check_pairs(contrasts: Ints, peaks: list[Table], signals: list[Signal]) -> None:
+    """Refuse signals that fit the peaks clearly better in another order, or not at all."""
+    higher, judged = contrasts[..., 0].T, contrasts.sum(axis=2).T
+    raised = np.where(judged >= _FEWEST, higher / np.maximum(judged, 1), np.nan)
+    # A signal that is flat at another mark's peaks fits them no better than chance.
+    fit = np.where(judged.max(axis=1, keepdims=True) >= _FEWEST, np.nan_to_num(raised, nan=0.5), 0)
+    own, best = linear_sum_assignment(fit, maximize=True)
+    if fit[own, best].sum() - fit.trace() > _CLEAR_GAIN:
+        order = some([signals[number].path.name for number in best], len(best))
+        raise InputError(
+            f"The signals fit the peaks better in the order {order}. Give each --signal in the "
+            "same place as its --peaks."
+        )
+    for table, signal, share in zip(peaks, signals, raised.diagonal(), strict=True):
+        if share < _LEAST_RAISED:
+            raise InputError(
+                f"{signal.where} is higher in only {share:.0%} of the peaks than beside them. "
+                f"{table.where} needs the signal that it was called on, of the same assembly."
+            )
 
 
 def _survey(

@@ -22,7 +22,7 @@ _BED = bed_layout(
 )
 _FEATURE = re.compile(rb"(?:^|[\r\n])(?:[^\t\r\n]*\t){3}\d+\t\d+\t[^\t]*\t[-+.]\t[.012]\t")
 _NAMES = [
-    re.compile(rf'\b{key} +"?([^";]+)') for key in ("gene_name", "gene_symbol", "gene", "gene_id")
+    re.compile(rf'; *{key} +"?([^";]+)') for key in ("gene_name", "gene_symbol", "gene", "gene_id")
 ]
 _TRANSCRIPT = re.compile(r'transcript_id +"?([^";]+)')
 _STRANDS = {"+": 1, "1": 1, "+1": 1, "-": -1, "-1": -1}
@@ -73,7 +73,7 @@ def _gtf(path: Path, role: str) -> Table | None:
                     "GTF. Correct the line, or download the file again."
                 ) from None
             if kind in ("exon", "transcript", "gene"):
-                about = about.replace('""', '"')
+                about = ";" + about.replace('""', '"').removeprefix('"')
                 name = next(filter(None, (key.search(about) for key in _NAMES)), None)
                 transcript = _TRANSCRIPT.search(about)
                 if not name:

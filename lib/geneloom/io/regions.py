@@ -17,6 +17,7 @@ from geneloom.io.tables import Source, Table, read_table
 
 MAX_POSITION = 2**32 - 1
 _BROWSER_LINE = re.compile(rb"(?m)^(\xef\xbb\xbf)?(track|browser)[ \t][^\r\n]*")
+_TOTAL = re.compile(r"(?i)(grand |sub)?(total|sum|mean|average):?")
 
 
 def _positions(column: pd.Series, where: str) -> pd.Series:
@@ -30,7 +31,10 @@ def _positions(column: pd.Series, where: str) -> pd.Series:
 def bed_layout(*further: Column, order: tuple[str, ...] = ()) -> Layout:
     """Chromosome, start, end and further columns, which stand in this `order` without a header."""
     place = (
-        Column("chrom", "chr chromosome chromosome_name seqnames seqname contig"),
+        Column(
+            "chrom",
+            "chr chromosome chromosome_name chromosome_scaffold_name seqnames seqname contig",
+        ),
         Column("start", "chrom_start tx_start start_position gene_start_bp", _positions),
         Column("end", "chrom_end tx_end stop end_position gene_end_bp", _positions),
         Column("length", "width", cells.numbers_if_any, required=False),
@@ -49,6 +53,10 @@ def read_bed(source: Source, layout: Layout, role: str, columns: str = "") -> Ta
     else:
         table = read_table(source, layout, role, columns)
     frame = table.frame
+    if (wrong := frame["chrom"].isin(filter(_TOTAL.fullmatch, frame["chrom"].unique()))).any():
+        cells.refuse(
+            frame["chrom"], wrong, table.where, "{value} is no chromosome. Delete the row."
+        )
     if "length" in frame and (frame["length"] == frame["end"] - frame["start"] + 1).all():
         frame = frame.assign(start=(frame["start"] - 1).clip(lower=0))
     if (wrong := frame["end"] < frame["start"]).any():
@@ -85,6 +93,19 @@ def by_chromosome(frame: pd.DataFrame) -> dict[str, np.ndarray]:
     """The row numbers on each chromosome."""
     keys = frame["chrom"].astype("category").map(chromosome).to_numpy(object)
     return dict(frame.groupby(keys).indices)
+
+
+def require_within(table: Table, column: str, sizes: dict[str, int]) -> None:
+    """Refuse a position beyond its chromosome's end, which betrays another assembly."""
+    on = by_chromosome(table.frame)
+    for name, size in sizes.items():
+        places = table.frame[column].iloc[on.get(chromosome(name), [])].sort_index()
+        if (beyond := places >= size).any():
+            problem = (
+                f"the position {{value}} is beyond the {size:,} bases of its chromosome in the "
+                "genome. Give regions, genes and genome of one assembly."
+            )
+            cells.refuse(places, beyond, table.where, problem)
 
 
 def note_absent(regions: Table, present: np.ndarray, names: list[str], where: str) -> list[str]:

@@ -16,8 +16,7 @@ from numpy.typing import NDArray
 
 from geneloom.core.arrays import Ints, Mask
 from geneloom.core.errors import InputError
-from geneloom.io import cells
-from geneloom.io.regions import by_chromosome, chromosome, note_absent, require_file
+from geneloom.io.regions import by_chromosome, chromosome, note_absent, require_file, require_within
 from geneloom.io.streams import unpacked
 from geneloom.io.tables import Table
 
@@ -55,6 +54,8 @@ class Excerpts:
     bases: Bases
     bounds: Ints
     found: Mask
+    sizes: dict[str, int]
+    """Each chromosome's length, if the file has whole chromosomes."""
     notes: list[str]
     origin: dict[str, str]
 
@@ -80,20 +81,14 @@ class Genome:
                     part = encode(bytes(letters[low - offset : high - offset]))
                     bases[bounds[row] + low - start[row] :][: len(part)] = part.clip(max=UNKNOWN)
                     found[row] = True
-        for name, size in sizes.items():
-            rows = rows_on.get(chromosome(name), np.empty(0, int))
-            if not found[rows].all() and not self._has_excerpts():
-                problem = f"the start {{value}} is beyond the {size:,} bases of its chromosome in "
-                problem += "the genome. Use the assembly that the regions were called on."
-                cells.refuse(
-                    regions.frame["start"].iloc[rows], ~found[rows], regions.where, problem
-                )
+        whole = {} if self._has_excerpts() else sizes
+        require_within(regions, "start", whole)
         notes = note_absent(regions, found, list(sizes), self.where)
         origin = {
             "file": self.path.name,
             "sha256_of_regions": hashlib.sha256(bases.data).hexdigest(),
         }
-        return Excerpts(bases, bounds, found, notes, origin)
+        return Excerpts(bases, bounds, found, whole, notes, origin)
 
     def _has_excerpts(self) -> bool:
         with unpacked(self.path, self.where) as file:

@@ -121,7 +121,7 @@ def _rows(text: TextIO, result: Interactome) -> pd.DataFrame:
             return records.evidence(
                 track(lines, "rows"), record, width, result.where, result.skipped
             )
-        if len(cells) >= records.MITAB_WIDTH and records.TERM.search(cells[6] + cells[11]):
+        if len(cells) > 1 and records.MITAB_SIGN.search(line):
             result.format, record, width = "PSI-MITAB", records.mitab_record, records.MITAB_WIDTH
             rest = track(chain([(number, line)], lines), "rows")
             return records.evidence(rest, record, width, result.where, result.skipped)

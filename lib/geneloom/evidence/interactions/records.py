@@ -14,10 +14,13 @@ from geneloom.core.errors import InputError
 
 #: Partners, taxon, publications, methods, types and the file's own score; or why a row is no pair.
 Record = tuple[str, str, str, list[str], list[str], list[str], float] | str
-TERM = re.compile(r"MI:\d{4}")
+_TERM = re.compile(r"MI:\d{4}")
+MITAB_SIGN = re.compile(r"taxid:|MI:\d{4}")
 MITAB_WIDTH = 15
 _COLUMNS = ("source", "target", "taxon", "publication", "method", "type")
 _NO_PROTEIN = ("chebi", "chembl", "pubchem", "complex", "rnacentral", "-")
+#: The kinds of interactor that count: protein, peptide, and unknown participant.
+_PROTEIN = {"MI:0326", "MI:0327", "MI:0329"}
 _SYMBOLS = [
     re.compile(r'(?:^|\|)[^:|]+:"?([^|]+?)"?\(gene name\)'),
     re.compile(r"(?:^|\|)hgnc:(?!HGNC:|\d+(?:\||$))([^|(]+)(?:\||$)"),
@@ -36,7 +39,7 @@ _SYSTEMS = {
     ("co-fractionation",): ("MI:0401", "MI:0403"),
     ("co-purification",): ("MI:0401", "MI:0914"),
     ("co-localization",): ("MI:0428", "MI:0403"),
-    ("protein-peptide", "protein-rna"): ("", "MI:0407"),
+    ("protein-peptide",): ("", "MI:0407"),
 }
 
 
@@ -52,26 +55,28 @@ def _symbol(identifier: str, others: str, aliases: str) -> str:
 
 
 def mitab_record(cells: list[str]) -> Record:
+    taxa = [found[1] if (found := _TAXON.search(cell)) else "" for cell in cells[9:11]]
+    if not all(taxa) and any(c.strip(" -") and not _TAXON.search(c) for c in cells[9:11]):
+        raise ValueError("columns 10 and 11 do not hold the partners' species, as 'taxid:9606'")
     if len(cells) > 35 and cells[35].strip().lower() == "true":
         return "negative result"
     first, second = _symbol(*cells[0:6:2]), _symbol(*cells[1:6:2])
-    if not (first and second):
+    if not (first and second and _PROTEIN.issuperset(_TERM.findall("".join(cells[20:22])))):
         return "not two proteins"
-    taxa = [found[1] if (found := _TAXON.search(cell)) else "" for cell in cells[9:11]]
     if taxa[0] != taxa[1]:
         return "two species"
     score = float(found[1]) if (found := _SCORE.search(cells[14])) else np.nan
-    terms = TERM.findall(cells[6]), TERM.findall(cells[11])
+    terms = _TERM.findall(cells[6]), _TERM.findall(cells[11])
     return first, second, taxa[0], _PUBMED.findall(cells[8]), *terms, score
 
 
 def biogrid_record(cells: list[str]) -> Record:
     first, second = (cells[n + 7] if cells[n + 7] != "-" else cells[n + 5] for n in (0, 1))
-    if "-" in (first, second):
+    system = cells[11].lower()
+    if "-" in (first, second) or system.endswith("-rna"):
         return "not two proteins"
     if cells[15] != cells[16]:
         return "two species"
-    system = cells[11].lower()
     method, kind = next((t for names, t in _SYSTEMS.items() if system.startswith(names)), ("", ""))
     if cells[12].lower() == "genetic":
         method, kind = "MI:0254", "MI:0208"
@@ -112,11 +117,21 @@ def _records(
 ) -> Iterator[tuple[int, Record]]:
     for line, text in rows:
         cells = text.rstrip("\n").split("\t", 36)
-        if text.startswith("#") or not any(map(str.strip, cells)):
+        if text.startswith('"') or '\t"' in text:
+            cells = [_unquoted(cell) for cell in cells]
+        if cells[0].startswith("#") or not any(map(str.strip, cells)):
             continue
-        if len(cells) < width:
+        try:
+            if len(cells) < width:
+                raise ValueError(f"{len(cells)} tab-separated cells, but it needs {width} or more")
+            yield line, record(cells)
+        except ValueError as error:
             raise InputError(
-                f"{where}, line {line}: {len(cells)} tab-separated cells, but the format has at "
-                f"least {width}. If the file is cut short, download it again."
-            )
-        yield line, record(cells)
+                f"{where}, line {line}: {error}. Give the whole file as it was downloaded."
+            ) from None
+
+
+def _unquoted(cell: str) -> str:
+    """A cell as it was before R or a spreadsheet saved it."""
+    quoted = cell.startswith('"') and cell.endswith('"')
+    return re.sub(r'["\\]"', '"', cell[1:-1]) if quoted else cell

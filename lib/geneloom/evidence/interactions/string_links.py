@@ -1,7 +1,10 @@
 """STRING's links files, read in pieces."""
 
+import io
 import re
 from collections import Counter
+from functools import partial
+from itertools import chain
 from typing import TextIO
 
 import pandas as pd
@@ -26,22 +29,31 @@ def links(
     text: TextIO, header: str, line: int, least: float, where: str, skipped: Counter[str]
 ) -> pd.DataFrame:
     """`source`, `target` and `weight` of the rows after the header that score at least `least`."""
-    pieces = pd.read_csv(
-        text,
-        sep=found[0] if (found := _SEPARATOR.search(header.strip())) else r"\s+",
-        names=columns_of(header),
+    separator = found[0] if (found := _SEPARATOR.search(header.strip())) else r"\s+"
+    names, first = columns_of(header), text.readline()
+    if len(re.split(separator, first.strip(" \t\n,;"))) > len(names):
+        raise InputError(
+            f"{where}, line {line + 1}: more cells than the header has names. Save the table "
+            "without row names, or give it as it was downloaded."
+        )
+    read = partial(
+        pd.read_csv,
+        sep=separator,
+        names=names,
         usecols=_WANTED,
         index_col=False,
         dtype="category",
         na_filter=False,
         skip_blank_lines=False,
+        skipinitialspace=True,
         chunksize=_ROWS,
     )
-    kept = []
+    kept, line = [], line + (not first.strip())
     try:
-        for piece in track(pieces, "half millions of rows"):
+        rest = track(read(text), "half millions of rows")
+        for piece in chain(read(io.StringIO(first)) if first.strip() else (), rest):
+            piece.index = pd.RangeIndex(line + 1, (line := line + len(piece)) + 1)
             piece = piece[(piece[_WANTED] != "").any(axis=1)]
-            piece.index += line + 1
             weight = _scores(piece["combined_score"], where) / 1000
             skipped["below the lowest score"] += int((weight < least).sum())
             kept.append(piece.assign(weight=weight)[weight >= least])
@@ -54,7 +66,7 @@ def links(
 
 def _scores(column: pd.Series, where: str) -> pd.Series:
     values = pd.to_numeric(column.cat.categories, errors="coerce").to_numpy(float)
-    valid = (values >= 0) & (values <= 1000) & (values % 1 == 0)
+    valid = (values >= 0) & (values <= 1000) & (values == values.round())
     if not valid[column.cat.codes].all():
         problem = "the {column} {value} is no whole number from 0 to 1000. Download the file again."
         cells.refuse(column, ~valid[column.cat.codes], where, problem)
