@@ -232,3 +232,11 @@ def test_real_files(shared):
     # Two publications of affinity capture; the scored iRefIndex in data/flow has this value too.
     assert weights(grk2)["ADRBK1", "PDE6G"] == pytest.approx(0.54351985)
     assert interactome(data / "string_links_full_head.txt.gz").edges["weight"].max() > 0.48
+
+
+@pytest.mark.parametrize("gap", ["", "\n"])
+def test_a_single_string_link(build, gap):
+    text = f"protein1 protein2 combined_score\n{gap}9606.a 9606.b 490\n"
+    assert weights(build(text)) == {("9606.a", "9606.b"): 0.49}
+    with pytest.raises(InputError, match=f"line {3 + len(gap)}:"):
+        build(text + "9606.a 9606.c many\n")

@@ -52,6 +52,8 @@ def links(
     try:
         rest = track(read(text), "half millions of rows")
         for piece in chain(read(io.StringIO(first)) if first.strip() else (), rest):
+            if kept and piece.empty:
+                continue
             piece.index = pd.RangeIndex(line + 1, (line := line + len(piece)) + 1)
             piece = piece[(piece[_WANTED] != "").any(axis=1)]
             weight = _scores(piece["combined_score"], where) / 1000
