@@ -48,7 +48,8 @@ def links(
         skipinitialspace=True,
         chunksize=_ROWS,
     )
-    kept, line = [], line + (not first.strip())
+    kept: list[pd.DataFrame] = []
+    line += not first.strip()
     try:
         rest = track(read(text), "half millions of rows")
         for piece in chain(read(io.StringIO(first)) if first.strip() else (), rest):
