@@ -156,3 +156,22 @@ def test_mouse_tables_feed_select_and_flow_run(geneloom, tmp_path):
     hits, targets = pd.DataFrame({"gene": ["ATM"]}), tmp_path / "t" / "mapped.tsv"
     result = flow.run(interactome, hits, expression, targets, randomizations=0)
     assert set(result.nodes["gene"]) == {"ATM", "TP53", "FOS"}
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("A1\tpp\tB\nB\tpd\tC\n", [["AA", "pp", "BB"], ["BB", "pd", "CC"]]),
+        ("gene,logFC,padj\nA1,5,0.9\nA2,3,0.01\n", [["AA", "3", "0.01"]]),
+        (
+            "source,target,weight,directed\nA1,B,0.9,U\nA2,B,0.5,D\n",
+            [["AA", "BB", "0.5", "D"], ["AA", "BB", "0.9", "U"]],
+        ),
+        ("gene\nBB\nCC\n", [["BB"], ["CC"]]),  # human already, though BB is an alias of C
+    ],
+)
+def test_no_gene_or_edge_is_lost_or_swapped(tmp_path, text, expected):
+    (path := tmp_path / "table").write_text(text)
+    homology = pd.DataFrame({"mouse": ["A1", "A2", "B", "C"], "human": ["AA", "AA", "BB", "CC"]})
+    aliases = pd.DataFrame({"symbol": ["C"], "alias": ["BB"]})
+    assert map_ids(path, homology, aliases).mapped.to_numpy().tolist() == expected

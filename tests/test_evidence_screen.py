@@ -12,6 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from geneloom.core.errors import GeneloomError, InputError
+from geneloom.evidence.screen.counts import read_counts
 from geneloom.evidence.screen.picking import is_control
 from geneloom.evidence.screen.scoring import score_screen
 
@@ -51,7 +52,7 @@ def test_no_real_gene_is_taken_for_a_control(shared):
     for name in ("hgnc_complete_set.txt.gz", "mouse_symbols_synonyms.tsv.gz"):
         table = pd.read_csv(shared / "data/evidence/ids" / name, sep="\t", usecols=["symbol"])
         symbols = table["symbol"].dropna().drop_duplicates()
-        assert set(symbols[is_control(symbols, ())]) <= {"AAVS1"}  # the safe harbour locus
+        assert set(symbols[is_control(symbols, (), [])]) <= {"AAVS1"}  # the safe harbour locus
 
 
 @pytest.mark.parametrize(
@@ -212,3 +213,35 @@ def test_command_feeds_flow_run(geneloom, study, tmp_path):
     words += ["--hits", tmp_path / "s" / "hits.tsv", "--randomizations", 0, "--no-report"]
     assert geneloom("flow", "run", *words, "--out", tmp_path / "f").exit_code == 0
     assert json.loads((tmp_path / "f" / "summary.json").read_text())["hits_used"] == len(wanted)
+
+
+@pytest.mark.parametrize(
+    ("guides", "spread", "depth", "noise"),
+    [(4, 2, 1, 0.01), (1, 0, 0.1, 0.01), (1, 0, 1, 0.5)],
+    ids=["rare genes", "shallow end point", "noisy end point"],
+)
+def test_uneven_noise_is_no_finding(guides, spread, depth, noise):
+    findings = 0
+    for rng in map(np.random.default_rng, range(20)):
+        table = pd.DataFrame({"gene": np.repeat([f"G{n}" for n in range(2000)], guides)})
+        base = rng.lognormal(np.repeat(rng.normal(5, spread, 2000), guides), 1)
+        for name in "abcxyz":
+            scale, dispersion = (depth, noise) if name in "xyz" else (1, 0.01)
+            table[name] = rng.poisson(rng.gamma(1 / dispersion, base * scale * dispersion))
+        findings += score_screen(table, **SAMPLES, randomizations=19).shuffles.p <= 0.05
+    assert findings <= 3
+
+
+def test_numbered_genes_without_a_header_are_not_taken_for_a_sample(tmp_path):
+    (path := tmp_path / "counts").write_text("g1\t7157\t90\t5\ng2\t12\t90\t90\ng3\t13\t80\t80\n")
+    with pytest.raises(InputError, match="guide=1,gene=2"):
+        score_screen(path, control="3", treated="4")
+    sheet = read_counts(path, columns="guide=1,gene=2")
+    assert score_screen(sheet, control="3", treated="4").hits["gene"].tolist() == ["7157"]
+
+
+def test_more_control_labels_and_a_mistyped_one():
+    labels = ["sgNT1", "shRen.713", "shLuc1", "Negative_1", "0Safe", "__no_feature", "*", "Ren1"]
+    notes = []
+    assert is_control(pd.Series(labels), ("Olf*",), notes).tolist() == [True] * 7 + [False]
+    assert notes == ["No gene is called 'Olf*'. Check --control-genes."]

@@ -134,3 +134,19 @@ def test_command_joins_conditions_for_flow_run(geneloom, study, tmp_path):
         tables[role] = tmp_path / role / "selected.tsv"
     ours, direct = (flow.run(**given, randomizations=0) for given in (tables, study.tables))
     assert ours.objective == pytest.approx(direct.objective)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (",symbol,logFC\n7,,5\n2,A,2\n", ["A"]),
+        ("chr,symbol,logFC\nchr1,,5\nchr2,A,2\n", ["A"]),
+        ("ID,Gene.symbol,logFC\n1_at,---,5\n2_at,A,2\n", ["1_at", "A"]),
+        ("gene,logFC,Adjusted p-value\nB,5,0.9\nA,2,0.01\n", ["A"]),
+        ("names,logfoldchanges,pvals_adj\nB,5,0.9\nA,2,0.01\n", ["A"]),
+        ("avg_log2FC,cluster,gene\n2,0,A\n-3,1,A\n", ["A", "A"]),
+    ],
+)
+def test_missing_symbols_and_other_tools_headers(tmp_path, text, expected):
+    (path := tmp_path / "results").write_text(text)
+    assert genes(path, top=1) == expected

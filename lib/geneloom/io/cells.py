@@ -39,7 +39,7 @@ def unguarded(text: str) -> str:
     return text[1:] if _GUARDED.match(text) else text
 
 
-def _name(cell: object) -> str:
+def as_name(cell: object) -> str:
     text = str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
     return unguarded(unicodedata.normalize("NFKC", text).strip().strip("\ufeff\u200b"))
 
@@ -47,7 +47,7 @@ def _name(cell: object) -> str:
 def names(cells: pd.Series, where: str) -> pd.Series:
     """Identifiers, as a categorical with sorted categories. `NA` and `nan` are names too."""
     codes, found = pd.factorize(cells)
-    tidy = np.array([*map(_name, found.tolist()), *[""] * int((codes < 0).any())], dtype=object)
+    tidy = np.array([*map(as_name, found.tolist()), *[""] * int((codes < 0).any())], dtype=object)
     merged, categories = pd.factorize(tidy, sort=True)
     if len(categories) and categories[0] == "":
         problem = "the {column} is empty. Fill it in, check the separators, or delete the row."
@@ -72,7 +72,7 @@ def numbers(cells: pd.Series, where: str) -> pd.Series:
 
 
 def _with_points(cells: pd.Series, where: str) -> pd.Series:
-    texts = cells.map(_name).str.replace("\u2212", "-")
+    texts = cells.map(as_name).str.replace("\u2212", "-")
     comma = texts.str.contains(",")
     grouped = texts[comma].str.fullmatch(r"[-+]?[1-9]\d{0,2}(,\d{3})+").all()
     if comma.any() and (grouped or texts.str.contains(r"\d\.\d").any()):
@@ -94,13 +94,15 @@ def _float(text: str) -> float:
 def labels(cells: pd.Series, where: str) -> pd.Series:
     """Text in lower case, which may be missing."""
     codes, found = pd.factorize(cells)
-    words = np.array([*(_name(cell).lower() or None for cell in found.tolist()), None], object)
+    words = np.array([*(as_name(cell).lower() or None for cell in found.tolist()), None], object)
     return pd.Series(words[codes], cells.index, object)
 
 
 def numbers_if_any(cells: pd.Series, where: str) -> pd.Series:
     """Numbers, and NaN for any other cell."""
-    return pd.Series([_float(_name(cell).replace(",", ".")) for cell in cells], cells.index, float)
+    return pd.Series(
+        [_float(as_name(cell).replace(",", ".")) for cell in cells], cells.index, float
+    )
 
 
 def switches(cells: pd.Series, where: str) -> pd.Series:

@@ -119,7 +119,7 @@ class ColumnFinder:
     def positions(self, header: Row | None, body: pd.DataFrame) -> dict[str, int]:
         """The position of each column that the table has."""
         width = body.shape[1]
-        stated = self._stated(header, width)
+        stated = self.stated(header, width)
         guessed = self._by_position(stated, header, width)
         if header and stated:  # then only a numeric column is taken for a number
             guessed = {name: place for name, place in guessed.items() if name not in self._numbers}
@@ -127,20 +127,20 @@ class ColumnFinder:
         guessed = {name: place for name, place in guessed.items() if name not in self.chosen}
         for column in self.layout.columns:
             if column.required and column.name not in stated | guessed:
-                raise self._unclear(f"cannot tell which is the {column.name} column", header, width)
+                raise self.unclear(f"cannot tell which is the {column.name} column", header, width)
         for name in self._numbers & guessed.keys():
             title = header[guessed[name]] if header else ""
             if WEAKNESS.match(key(title)) or (
                 title and stated and not _STRENGTH.search(key(title))
             ):
                 problem = f"{title!r} does not look like a {name}, where larger is stronger"
-                raise self._unclear(problem, header, width, name)
+                raise self.unclear(problem, header, width, name)
         groups = self.layout.groups
         if groups in guessed and not _repeats(body.iloc[:, guessed[groups]]):
             if stated:
                 del guessed[groups]
             elif len(body) > 9:
-                raise self._unclear(f"column 1 has too many labels for a {groups}", header, width)
+                raise self.unclear(f"column 1 has too many labels for a {groups}", header, width)
         if header and groups and groups not in stated | guessed | self.chosen:
             self._refuse_unused_groups(stated | guessed, header, body)
         return stated | guessed
@@ -151,11 +151,11 @@ class ColumnFinder:
             if _ANNOTATION.search(key(header[place])) or _numeric(labels.head(200)):
                 continue
             if 1 < labels.nunique() <= 12 and _repeats(labels):
-                raise self._unclear(
+                raise self.unclear(
                     f"{header[place]!r} may be the {name}", header, len(header), name
                 )
 
-    def _stated(self, header: Row | None, width: int) -> dict[str, int]:
+    def stated(self, header: Row | None, width: int) -> dict[str, int]:
         """The columns that the header or the option gives."""
         found = self.by_name(header or [])
         for name, choice in self.chosen.items():
@@ -163,13 +163,13 @@ class ColumnFinder:
                 found = {n: p for n, p in found.items() if p != int(choice) - 1}
                 found[name] = int(choice) - 1
             elif name not in found and choice.lower() != "none":
-                raise self._unclear(f"there is no column {choice!r}", header, width)
+                raise self.unclear(f"there is no column {choice!r}", header, width)
         for column in self.layout.columns:
             if header and column.name in found.keys() - self.chosen.keys():
                 keys = column.keys if column.sole else [key(header[found[column.name]])]
                 if len(rivals := [name for name in header if key(name) in keys]) > 1:
                     problem = f"each of {some(rivals)} could be the {column.name}"
-                    raise self._unclear(problem, header, width)
+                    raise self.unclear(problem, header, width)
         return found
 
     def _by_position(self, found: dict[str, int], header: Row | None, width: int) -> dict[str, int]:
@@ -205,10 +205,10 @@ class ColumnFinder:
         ]
         if len(numeric) > 1:
             problem = f"several columns could be the {wanted[0]}"
-            raise self._unclear(problem, header, sample.shape[1], wanted[0])
+            raise self.unclear(problem, header, sample.shape[1], wanted[0])
         return dict(zip(wanted, numeric, strict=False))
 
-    def _unclear(self, problem: str, header: Row | None, width: int, name: str = "") -> InputError:
+    def unclear(self, problem: str, header: Row | None, width: int, name: str = "") -> InputError:
         """`name` is the optional column in doubt, if it is about one."""
         seen = f"The header is {some(header, 12)}" if header else f"No header; {width} columns"
         example = ",".join(f"{name}={n}" for n, name in enumerate(self.layout.plain[0], 1))

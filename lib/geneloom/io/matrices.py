@@ -1,10 +1,8 @@
 """Tables of any width: their cells as found, and matrices with a column for each sample."""
 
-import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from os import PathLike
-from pathlib import Path
 from typing import TypeAlias
 
 import pandas as pd
@@ -13,8 +11,7 @@ from geneloom.core.errors import InputError, some
 from geneloom.core.names import Names
 from geneloom.io import cells
 from geneloom.io.columns import ColumnFinder, Layout, Row, key
-from geneloom.io.grid import read_bytes, read_grids
-from geneloom.io.tables import _head, _sheet, _split_frame, _split_grid
+from geneloom.io.tables import split_table
 
 
 @dataclass(frozen=True)
@@ -39,7 +36,7 @@ class Sheet:
 
     def stated(self) -> dict[str, int]:
         """The positions of the layout's columns that the header or the option gives."""
-        return self.finder._stated(self.header, self.body.shape[1])
+        return self.finder.stated(self.header, self.body.shape[1])
 
     def column(self, place: int) -> pd.Series:
         """The cells, under a name for messages."""
@@ -48,7 +45,7 @@ class Sheet:
     def text(self, place: int) -> pd.Series:
         """The cells as text, which may be empty."""
         codes, found = pd.factorize(self.body[place])
-        tidy = pd.Series([*map(cells._name, found.tolist()), ""], dtype=object)
+        tidy = pd.Series([*map(cells.as_name, found.tolist()), ""], dtype=object)
         return pd.Series(tidy.to_numpy()[codes], self.body.index, object)
 
     def numbers(self, place: int) -> pd.Series:
@@ -63,7 +60,7 @@ class Sheet:
 
     def unclear(self, problem: str) -> InputError:
         """An error that shows the header, and how to choose columns."""
-        return self.finder._unclear(problem, self.header, self.body.shape[1])
+        return self.finder.unclear(problem, self.header, self.body.shape[1])
 
 
 SheetSource: TypeAlias = Sheet | pd.DataFrame | str | PathLike[str]
@@ -73,27 +70,12 @@ def read_sheet(source: SheetSource, role: str, columns: str, *layouts: Layout) -
     """Read like `read_table`, as the first layout that the header names, or else as the last."""
     if isinstance(source, Sheet):
         return source
-    where = f"The {role.replace('_', ' ')} table"
-    where += "" if isinstance(source, pd.DataFrame) else f" {str(source)!r}"
     asked = {key(part.partition("=")[0]) for part in columns.split(",")} - {"", "sheet"}
     fitting = [one for one in layouts if asked <= {column.name for column in one.columns}]
-    finders = [ColumnFinder(one, role, columns, where) for one in fitting or layouts]
-    notes: list[str] = []
-    if isinstance(source, pd.DataFrame):
-        origin, (header, body) = None, _split_frame(source)
-        finder = next((f for f in finders if f.named_line({1: header or []})), finders[-1])
-    else:
-        data = read_bytes(Path(source), where)
-        origin = {"file": Path(source).name, "sha256": hashlib.sha256(data).hexdigest()}
-        grids = read_grids(data, where)
-        heads = [_head(grid) for grid in grids.values()]
-        finder = next((f for f in finders if any(map(f.named_line, heads))), finders[-1])
-        header, body = _split_grid(_sheet(grids, finder, notes), finder, notes)
-        required = {column.name for column in finder.layout.columns if column.required}
-        if not header and len(body) and required & set(map(key, body.iloc[0])):
-            header, body = [cell.strip() for cell in body.iloc[0]], body[1:]  # numbers as names
-    if body.empty:
-        raise InputError(f"{where}: there are no data rows. Check that it was saved in full.")
+    header, body, finder, notes, origin = split_table(source, fitting or [*layouts], role, columns)
+    required = {column.name for column in finder.layout.columns if column.required}
+    if not header and len(body) > 1 and required & set(map(key, body.iloc[0])):
+        header, body = [cells.as_name(cell) for cell in body.iloc[0]], body[1:]  # numbers as names
     return Sheet(header, body.set_axis(range(body.shape[1]), axis=1), finder, tuple(notes), origin)
 
 

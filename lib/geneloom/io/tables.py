@@ -60,19 +60,8 @@ def read_table(
     """
     if isinstance(source, Table):
         return source
-    notes: list[str] = []
-    where, origin = f"The {role.replace('_', ' ')} table", None
-    if isinstance(source, pd.DataFrame):
-        finder = ColumnFinder(layout, role, columns, where)
-        header, body = _split_frame(source)
-    else:
-        where = f"{where} {str(source)!r}"
-        finder = ColumnFinder(layout, role, columns, where)
-        data = read_bytes(Path(source), where) if data is None else data
-        origin = {"file": Path(source).name, "sha256": hashlib.sha256(data).hexdigest()}
-        header, body = _split_grid(_sheet(read_grids(data, where), finder, notes), finder, notes)
-    if body.empty:
-        raise InputError(f"{where}: there are no data rows. Check that it was saved in full.")
+    header, body, finder, notes, origin = split_table(source, [layout], role, columns, data)
+    where = finder.where
     places = finder.positions(header, body)
     frame = {}
     headers = {name: header[place] for name, place in places.items()} if header else {}
@@ -85,6 +74,32 @@ def read_table(
     others = set(range(body.shape[1])) - set(places.values()) if layout.keep_further else set()
     further = {p: (header[p] if header else "", body.iloc[:, p]) for p in sorted(others)}
     return Table(pd.DataFrame(frame), where, tuple(notes), origin, headers, further)
+
+
+def split_table(
+    source: pd.DataFrame | str | PathLike[str],
+    layouts: list[Layout],
+    role: str,
+    columns: str,
+    data: bytes | None = None,
+) -> tuple[Row | None, pd.DataFrame, ColumnFinder, list[str], dict[str, str] | None]:
+    """Header, data rows, finder, notes and origin: of the first layout named, or else the last."""
+    notes: list[str] = []
+    where, origin = f"The {role.replace('_', ' ')} table", None
+    where += "" if isinstance(source, pd.DataFrame) else f" {str(source)!r}"
+    *rivals, last = (ColumnFinder(layout, role, columns, where) for layout in layouts)
+    if isinstance(source, pd.DataFrame):
+        header, body = _split_frame(source)
+        finder = next((f for f in rivals if f.named_line({1: header or []})), last)
+    else:
+        data = read_bytes(Path(source), where) if data is None else data
+        origin = {"file": Path(source).name, "sha256": hashlib.sha256(data).hexdigest()}
+        grids = read_grids(data, where)
+        finder = next((f for f in rivals for g in grids.values() if f.named_line(_head(g))), last)
+        header, body = _split_grid(_sheet(grids, finder, notes), finder, notes)
+    if body.empty:
+        raise InputError(f"{where}: there are no data rows. Check that it was saved in full.")
+    return header, body, finder, notes, origin
 
 
 def _split_frame(frame: pd.DataFrame) -> tuple[Row | None, pd.DataFrame]:

@@ -132,9 +132,9 @@ def _rows_by_name(names: pd.DataFrame) -> pd.Series:
 def _mapping(names: pd.DataFrame, translator: Translator, options: MappingOptions) -> pd.DataFrame:
     counts = _rows_by_name(names).sort_index()
     among_symbols = 2 * sum(name.isdecimal() for name in counts.index) < len(counts)
-    lines = []
+    translated, lines = translator.is_translated(counts.index), []
     for name, count in counts.items():
-        status, reason, symbols = translator.translate(name, among_symbols)
+        status, reason, symbols = translator.translate(name, among_symbols, translated)
         if status == SEVERAL and options.several == "drop":
             reason, symbols = f"{reason}; dropped: {some(symbols)}", ()
         lines += [(name, symbol, status, reason, count) for symbol in symbols or (None,)]

@@ -13,12 +13,10 @@ from geneloom.io.columns import Column, Layout, key
 from geneloom.io.layouts import EDGES, SCORES
 from geneloom.io.matrices import Sheet, SheetSource, read_sheet
 
-_GENE, _VALUE, _CONDITION = SCORES.columns[:3]
+_GENE, *_FURTHER = SCORES.columns
 _IDS = "ensembl ensembl_gene_id ensembl_id entrez entrez_id uniprot uniprot_id"
-_GENES = Layout(
-    (replace(_GENE, aliases=f"{_GENE.aliases} {_IDS}"), _VALUE, _CONDITION), plain=(("gene",),)
-)
-_EDGES = replace(EDGES, columns=(*EDGES.columns[:3], Column("condition", required=False)))
+_GENES = Layout((replace(_GENE, aliases=f"{_GENE.aliases} {_IDS}"), *_FURTHER), plain=(("gene",),))
+_EDGES = replace(EDGES, columns=(*EDGES.columns[:4], Column("condition", required=False)))
 _NAMED = ("gene", "source", "target")
 
 
@@ -36,11 +34,13 @@ def locate(sheet: Sheet, genes: Catalogue) -> dict[str, int]:
         return places
     if "gene" in places:
         return places
-    if not places and width > 1 and _joins_genes(sheet, genes):
+    if not places and width > 1 and _joins_genes(sheet, 1, genes):
         weighted = width > 2 and not sheet.header and sheet.is_numeric(2)
         return {"source": 0, "target": 1, **({"weight": 2} if weighted else {})}
+    if not places and width == 3 and not _known(sheet, 1, genes) and _joins_genes(sheet, 2, genes):
+        return {"source": 0, "interaction": 1, "target": 2}  # SIF
     if deseq2_header(sheet):
-        return {"gene": 0, "value": 2} | places
+        return {"gene": 0, "value": 2, "significance": 6} | places
     if width == 3 and sheet.is_numeric(2) and not _known(sheet, 0, genes):
         return {"condition": 0, "gene": 1, "value": 2} | places
     if 0 in places.values():
@@ -54,12 +54,12 @@ def _known(sheet: Sheet, place: int, genes: Catalogue) -> bool:
     return 4 * sum(bool(genes.find(name).genes) for name in names) > len(names)
 
 
-def _joins_genes(sheet: Sheet, genes: Catalogue) -> bool:
-    """Whether the first two columns name genes, and mostly not the same one twice."""
-    alike = sheet.is_numeric(0) == sheet.is_numeric(1)
-    if not (alike and _known(sheet, 0, genes) and _known(sheet, 1, genes)):
+def _joins_genes(sheet: Sheet, other: int, genes: Catalogue) -> bool:
+    """Whether the first column and the other name genes, and mostly not the same one twice."""
+    alike = sheet.is_numeric(0) == sheet.is_numeric(other)
+    if not (alike and _known(sheet, 0, genes) and _known(sheet, other, genes)):
         return False
-    pairs = set(zip(sheet.text(0), sheet.text(1), strict=True))
+    pairs = set(zip(sheet.text(0), sheet.text(other), strict=True))
     return 2 * sum(genes.find(a).genes == genes.find(b).genes for a, b in pairs) < len(pairs)
 
 
@@ -71,7 +71,8 @@ def names_of(sheet: Sheet, places: dict[str, int]) -> pd.DataFrame:
 def translated(sheet: Sheet, places: dict[str, int], pairs: pd.DataFrame) -> pd.DataFrame:
     """A row for each output of `pairs` (`input`, `output`), indexed by the line it came from.
 
-    Where different names become the same gene or edge, the one with the largest value stays.
+    Where different names become the same gene or edge, the most significant stays, or else the
+    one with the largest value.
     """
     old = names_of(sheet, places)
     rows, ends = old.rename_axis("line").reset_index(), [f"new {name}" for name in old]
@@ -82,10 +83,15 @@ def translated(sheet: Sheet, places: dict[str, int], pairs: pd.DataFrame) -> pd.
         table[places[name]] = rows[end].to_numpy()
     value = places.get("value", places.get("weight"))
     if value is not None and sheet.is_numeric(value):
-        rows["group"] = table[places["condition"]].to_numpy() if "condition" in places else ""
+        apart = [name for name in ("condition", "directed") if name in places]
+        rows = rows.assign(**{name: table[places[name]].to_numpy() for name in apart}, doubt=1.0)
         rows["smallness"] = -sheet.numbers(value).abs()[rows["line"]].to_numpy()
-        rows = rows.sort_values(["group", "smallness", *ends, *old])
-        first = rows.groupby(["group", *ends], dropna=False)[list(old)].transform("first")
+        if "significance" in places:
+            doubt = cells.numbers_if_any(sheet.body[places["significance"]], sheet.where)
+            rows["doubt"] = doubt.fillna(1)[rows["line"]].to_numpy()
+        rows = rows.sort_values([*apart, "smallness", *ends, *old])
+        groups = rows.sort_values("doubt", kind="stable").groupby([*apart, *ends], dropna=False)
+        first = groups[list(old)].transform("first").loc[rows.index]
         rows = rows[(first == rows[list(old)]).all(axis=1)]
         table = table.iloc[rows.index]
     return table.drop_duplicates().set_axis(_titles(sheet, places), axis=1)

@@ -57,8 +57,21 @@ class Translator:
         ranked = {gene: sorted(found) for gene, found in names.items()}
         return {gene: n[0][1] for gene, n in ranked.items() if len(n) == 1 or n[0][0] < n[1][0]}
 
-    def translate(self, name: str, among_symbols: bool) -> Answer:
-        """`among_symbols` says that the table's other names are not numbers."""
+    def is_translated(self, names: Iterable[str]) -> bool:
+        """Whether more names are symbols of the target species alone than of the source alone."""
+        return (
+            sum(
+                (self._target.find(name).how == "symbol")
+                - self.source.find(name).how.startswith("symbol")
+                for name in names
+            )
+            > 0
+        )
+
+    def translate(self, name: str, among_symbols: bool, translated: bool) -> Answer:
+        """The table's other names may be no numbers (`among_symbols`), or `translated` already."""
+        if translated and (kept := self._unknown(name)).symbols:
+            return kept
         if among_symbols and len(name) == 5 and name.isdecimal() and int(name) in _DAYS:
             return Answer(AMBIGUOUS, "an Entrez id, or a date that a spreadsheet made a number")
         if "///" not in name:

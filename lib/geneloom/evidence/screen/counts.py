@@ -13,7 +13,9 @@ from geneloom.io.matrices import Sheet, SheetSource, read_matrix, read_sheet
 COUNTS = Layout(
     (
         Column("guide", "sgrna sgrna_id guide_id grna shrna hairpin sequence id", required=False),
-        Column("gene", "symbol gene_symbol gene_name target_gene genes gene_id target"),
+        Column(
+            "gene", "symbol gene_symbol gene_name target_gene genes gene_id target entrez entrez_id"
+        ),
     ),
     plain=(("guide", "gene"), ("gene",)),
 )
@@ -38,6 +40,11 @@ def chosen_counts(sheet: Sheet, options: ScreenOptions) -> tuple[pd.DataFrame, p
     guides, counts = read_matrix(sheet, samples)
     if counts.shape[1] < len(samples):
         raise InputError("A sample is named twice in --control and --treated. Name each once.")
+    if not (sheet.header or sheet.stated() or "guide" in guides or "2" in counts):
+        raise InputError(
+            f"{sheet.where}: column 2 may hold counts or the genes' numbers. Give "
+            "--counts-columns gene=1, or guide=1,gene=2."
+        )
     for _, column in counts.items():
         _check(column, sheet.where)
     guides = pd.DataFrame({"guide": guides.get("guide", guides["gene"]), "gene": guides["gene"]})

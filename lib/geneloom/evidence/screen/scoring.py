@@ -95,7 +95,7 @@ def score_screen(counts: SheetSource, **options: Any) -> ScreenResult:
         raise InputError(f"{sheet.where}: no guide is left. Check --min-count and the gene column.")
     genes, shuffles = _genes(guides[used], chosen), None
     if chosen.randomizations:
-        shuffles = shuffle(normalised[used].to_numpy(), genes["guides"].to_numpy(), chosen)
+        shuffles = shuffle(normalised[used].to_numpy(), factors, genes["guides"].to_numpy(), chosen)
         genes["fdr"] = shuffles.fdr
     genes = _ranked(genes, chosen)
     return ScreenResult(
@@ -113,7 +113,7 @@ def score_screen(counts: SheetSource, **options: Any) -> ScreenResult:
 
 def _status(guides: pd.DataFrame, options: ScreenOptions, notes: list[str]) -> pd.Series:
     reasons = {
-        "control": is_control(guides["gene"], options.control_genes),
+        "control": is_control(guides["gene"], options.control_genes, notes),
         "no reads": guides["control_mean"] + guides["treated_mean"] == 0,
         "below --min-count": guides["control_mean"] < options.min_count,
     }

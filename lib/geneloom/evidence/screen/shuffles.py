@@ -10,6 +10,9 @@ from geneloom.core.parallel import seeded_map
 from geneloom.evidence.screen.counts import fold_changes
 from geneloom.evidence.screen.options import ScreenOptions
 
+#: Noise depends on abundance, so a guide is compared with at least this many of like abundance.
+_ALIKE = 200
+
 
 @dataclass(frozen=True)
 class Shuffles:
@@ -25,12 +28,19 @@ class Shuffles:
     """The `real` strengths, largest first, and the mean `shuffled` strength at each rank."""
 
 
-def shuffle(normalised: Floats, sizes: Ints, options: ScreenOptions) -> Shuffles:
+def shuffle(normalised: Floats, factors: Floats, sizes: Ints, options: ScreenOptions) -> Shuffles:
     """`normalised` has the guides of one gene after another, and `sizes` says how many."""
     controls, runs = len(options.control), options.randomizations
     changes, starts = fold_changes(normalised, controls), np.cumsum(sizes) - sizes
     by_guide = np.median(sizes) >= 2
     centre = np.median(changes) if by_guide else 0
+    abundance = normalised.mean(axis=1)  # the control's alone would share its noise with the change
+    order = np.argsort(abundance, kind="stable")
+    strata, back = np.array_split(order, np.clip(len(order) // _ALIKE, 1, 50)), np.argsort(order)
+    pools = [changes[rows] for rows in strata]
+    if not by_guide:
+        noise = np.concatenate([_noise(normalised[rows], factors, controls) for rows in strata])
+        noise, expected = noise[back], np.outer(abundance, factors)
 
     def strength(values: Floats) -> Floats:
         signed = np.round(np.add.reduceat(values - centre, starts) / np.sqrt(sizes), 9)
@@ -38,8 +48,10 @@ def shuffle(normalised: Floats, sizes: Ints, options: ScreenOptions) -> Shuffles
 
     def run(rng: np.random.Generator) -> Floats:
         if by_guide:
-            return np.sort(strength(rng.permutation(changes)))
-        return np.sort(strength(fold_changes(rng.permuted(normalised, axis=1), controls)))
+            return np.sort(strength(np.concatenate([*map(rng.permutation, pools)])[back]))
+        swapped = rng.permuted(normalised, axis=1)
+        drawn = rng.poisson(rng.gamma(1 / noise, expected * noise)) / factors
+        return np.maximum(*(np.sort(strength(fold_changes(n, controls))) for n in (swapped, drawn)))
 
     real = strength(changes)
     rising, leading = np.sort(real), max(1, len(real) // 100)
@@ -52,3 +64,18 @@ def shuffle(normalised: Floats, sizes: Ints, options: ScreenOptions) -> Shuffles
     fdr = np.minimum.accumulate(rates)[np.searchsorted(rising, real)].clip(max=1)
     curve = pd.DataFrame({"real": rising[::-1], "shuffled": total[::-1] / runs})
     return Shuffles("guides" if by_guide else "samples", fdr, float(beaten / (runs + 1)), curve)
+
+
+def _noise(normalised: Floats, factors: Floats, controls: int) -> Floats:
+    """For each count, the negative binomial dispersion among its group's replicates.
+
+    A group of one sample takes that of the other group.
+    """
+    found = np.zeros(len(factors))
+    for group in (slice(controls), slice(controls, None)):
+        counts = normalised[:, group]
+        if (size := counts.shape[1]) > 1 and counts.any():
+            mean, variance = counts.mean(axis=1), counts.var(axis=1, ddof=1)
+            excess = variance.sum() - mean.sum() * (1 / factors[group]).mean()
+            found[group] = max(excess / max((mean**2 - variance / size).sum(), 1), 1e-6)
+    return np.broadcast_to(np.where(found, found, max(found.max(), 1e-6)), normalised.shape)

@@ -12,13 +12,16 @@ from geneloom.io.layouts import CHANGES
 from geneloom.io.matrices import Sheet, SheetSource, read_sheet
 
 _USUAL = {column.name: column.aliases for column in CHANGES.columns}
-_LOGS = "log2_fold_change log_fold_change log2fc logfc avg_log2fc lfc neg_lfc"
+_LOGS = "log2_fold_change log_fold_change log2fc logfc avg_log2fc lfc neg_lfc logfoldchanges"
+_ADJUSTED = (
+    "neg_fdr pvals_adj adj_p adj_p_value adjusted_p_value p_adjust p_adjusted fdr_p_value bh"
+)
 _COLUMNS = (
-    Column("gene", f"{_USUAL['gene']} entrez_id ensembl_gene_id", required=False),
+    Column("gene", f"{_USUAL['gene']} entrez_id ensembl_gene_id names", required=False),
     Column("value", _LOGS),
-    Column("p", "p_value p_val neg_p_value", required=False),
-    Column("fdr", f"{_USUAL['significance']} neg_fdr", required=False),
-    Column("condition", "contrast comparison", required=False),
+    Column("p", "p_value p_val pvals neg_p_value", required=False),
+    Column("fdr", f"{_USUAL['significance']} {_ADJUSTED}", required=False),
+    Column("condition", "contrast comparison cluster group", required=False),
 )
 RESULTS = Layout(_COLUMNS, plain=(("gene", "value"),))
 _DESEQ2 = ["gene", "baseMean", "log2FoldChange", "lfcSE", "stat", "pvalue", "padj"]
@@ -86,13 +89,17 @@ def contrasts(sheet: Sheet) -> list[Contrast]:
 
 
 def _genes(sheet: Sheet, places: dict[str, int]) -> pd.Series:
-    """The gene column. Where R found no symbol, the first column's identifier stands in."""
+    """The gene column. Where there is no symbol, the first column stands in if it identifies."""
     genes = sheet.text(places.get("gene", 0))
     if "gene" not in places and (0 in places.values() or 2 * genes.nunique() < len(genes)):
         raise sheet.unclear("cannot tell which is the gene column")
-    if 0 not in places.values():
-        genes = genes.mask(genes.isin(["", "NA"]), sheet.text(0))
-    return cells.names(genes.rename("gene"), sheet.where).astype(str)
+    first, genes = sheet.text(0), genes.replace("---", "")
+    row_numbers = not sheet.titles[0] and sheet.is_numeric(0)
+    distinct = first.nunique() >= genes.nunique() and key(sheet.titles[0])[:3] != "chr"
+    if 0 not in places.values() and distinct and not row_numbers:
+        genes = genes.mask(genes.isin(["", "NA"]), first)
+    cells.names(genes[genes != ""].rename("gene"), sheet.where)  # refuses broken quotation
+    return genes.astype(str)
 
 
 def _frame(sheet: Sheet, genes: pd.Series, places: dict[str, int]) -> pd.DataFrame:

@@ -114,7 +114,10 @@ def _select(
 ) -> tuple[pd.DataFrame, dict[str, float]]:
     """The scored rows, best first, and how many genes pass each rule."""
     genes, where = contrast.genes.dropna(subset="log2_fold_change"), contrast.sheet.where
-    if (control := is_control(genes["gene"], options.control_genes)).any():
+    if (nameless := genes["gene"] == "").any():
+        notes.append(f"{where}: {counted(nameless.sum(), 'row')} without a gene left out.")
+    genes = genes[~nameless]
+    if (control := is_control(genes["gene"], options.control_genes, notes)).any():
         labels = sorted(set(genes["gene"][control]))
         notes.append(f"{where}: left out as controls: {some(labels)}.")
     genes = genes[~control].assign(smallness=lambda rows: -rows["log2_fold_change"].abs())

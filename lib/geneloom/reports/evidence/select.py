@@ -73,4 +73,5 @@ def _draw(result: Selection, figure: "Figure") -> None:
             height, label = -np.log10(genes[test].clip(1e-300)), f"-log10 {test}"
         for chosen, colour in ((~genes["selected"], "#C5C8CE"), (genes["selected"], ACCENT)):
             axes.plot(change[chosen], height[chosen], ".", color=colour, ms=5, mew=0)
+        axes.locator_params(nbins=5)
         axes.set(title=name[:40], xlabel="log2 fold change", ylabel=label)
