@@ -165,3 +165,16 @@ def test_options_that_do_not_fit_are_refused(options, message):
 def test_what_is_no_ranking_is_refused(file, text):
     with pytest.raises(InputError, match=r"to rank by|no ranking"):
         enrich.of_ranking(file(text), SETS["gene_sets"])
+
+
+@pytest.mark.parametrize("text", ["G01,0.001\nG02,0.7\n", "G01,1\nG02,2\n"])
+def test_unnamed_values_that_may_be_p_values_or_ranks_need_an_order(file, text):
+    with pytest.raises(InputError, match="--order smallest"):
+        enrich.of_ranking(file(text), SETS["gene_sets"])
+
+
+def test_genes_in_no_module_form_no_list(file):
+    text = (DATA / "modules.tsv").read_text() + "G09\tNA\nG10\t\n"
+    result = enrich.of_lists(file(text), **SETS)
+    assert result.lists["list"].tolist() == ["1", "2"]
+    assert "2 rows" in result.warnings[0]

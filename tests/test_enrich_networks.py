@@ -3,6 +3,7 @@
 import json
 import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -104,3 +105,10 @@ def test_a_damaged_universe_is_one_message(folder, sets, tmp_path):
     (tmp_path / "flow/universe.tsv").write_text("gene\tgiven_in\nA\t1\n")
     with pytest.raises(InputError, match="damaged"):
         enrich.of_lists(tmp_path / "flow", sets)
+
+
+def test_a_stored_result_of_format_1_brings_its_background_and_control():
+    sets = pd.DataFrame({"gene": ["007", "NA", "=TF", "other"], "term": "T"})
+    result = enrich.of_lists(Path(__file__).with_name("stored") / "flow-1", sets)
+    assert (result.random_networks, result.terms["genes"][0]) == (3, "007; =TF; NA")
+    assert result.terms.loc[0, ["background_size", "p_random"]].tolist() == [3, 1]

@@ -62,7 +62,7 @@ def log_tails(lf: Floats, size: Ints, drawn: int, found: Ints) -> Floats:
     """For each term, the chance of finding at least as many genes."""
     tails = np.empty(len(size))
     for term in range(len(size)):
-        tails[term] = _tail(lf, np.int64(size[term]), drawn, np.int64(found[term]))
+        tails[term] = _tail(lf, size[term], drawn, found[term])
     return tails
 
 

@@ -13,6 +13,7 @@ from geneloom.core.errors import InputError, counted, some
 from geneloom.core.names import Names
 from geneloom.core.ontology import Ontology
 from geneloom.enrich.options import EnrichOptions
+from geneloom.io.gene_sets import BLANK
 from geneloom.io.obo import OntologyFile
 from geneloom.io.tables import Table
 
@@ -51,7 +52,7 @@ def membership(
             row = np.zeros(len(about), int)
             row[terms.codes] = np.arange(len(frame))
             about["name"] = frame["name"].iloc[row].astype(str).array
-        about = about[about["term"] != "-"]
+        about = about[about["term"] != BLANK]
     if options.namespaces:
         _require(options.namespaces, set(about["namespace"]) - {""}, "--namespaces")
         about = about[about["namespace"].isin(options.namespaces)]
@@ -99,14 +100,14 @@ def _believed(frame: pd.DataFrame, options: EnrichOptions) -> pd.DataFrame:
 
 def _places(terms: pd.Index, ontology: Ontology, where: str, notes: list[str]) -> Ints:
     places = ontology.find(terms.tolist())
-    unknown = terms[places < 0].drop("-", errors="ignore")
-    if 2 * len(unknown) > len(terms) or (places < 0).all():
+    unknown = terms[places < 0]
+    if 2 * len(unknown) > len(terms):
         raise InputError(
             f"{where}: {len(unknown):,} of its {len(terms):,} terms are not in the ontology, such "
             f"as {some(unknown, 3)}. The ontology has {some(ontology.ids, 3)}. Give the whole "
             "ontology that the annotations were made for, not a slim."
         )
-    if len(unknown):
+    if len(unknown := unknown.drop(BLANK, errors="ignore")):
         notes.append(
             f"{where}: {counted(len(unknown), 'term')} left out, as obsolete or not in the "
             f"ontology: {some(unknown)}."

@@ -70,13 +70,19 @@ def _as_ranks(genes: Genes, order: str) -> Genes:
             raise InputError(f"{genes.where}: --order {order} needs a column of values.")
         frame, order = frame.assign(value=np.arange(len(frame))), "smallest"
     header = genes.headers.get("value", "")
-    if order == "auto":
-        order = "smallest" if WEAKNESS.match(key(header)) else "largest"
-        if header and genes.further:
-            notes.append(f"{genes.where}: ranked by {header!r}, {order} first.")
     value = frame["value"].astype(float)
     if value.nunique() < 2 and not genes.of_network:
         raise InputError(f"{genes.where}: no two values differ, so there is no ranking to test.")
+    if order == "auto":
+        ranks = (value.min(), value.max()) == (1, value.count())
+        if not (header or genes.of_network) and (ranks or value.dropna().between(0, 1).all()):
+            raise InputError(
+                f"{genes.where}: the values have no header, and may be p-values or ranks. Give "
+                "--order smallest if they are, or else --order largest."
+            )
+        order = "smallest" if WEAKNESS.match(key(header)) else "largest"
+        if header and genes.further:
+            notes.append(f"{genes.where}: ranked by {header!r}, {order} first.")
     value = {"smallest": value, "largest": -value, "absolute": -value.abs()}[order]
     again = frame.duplicated(frame.columns.intersection(["list", "gene"]))
     for rows, fate in ((value.isna(), "without a value, left out"), (again, "repeated, best kept")):

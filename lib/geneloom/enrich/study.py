@@ -87,12 +87,14 @@ def prepare(
     )
     universe, matrix = _within(members, pool, annotated)
     place = universe.of(genes.frame["gene"])
-    known = np.ones(len(place), bool) if pool is None else Names(pool).of(genes.frame["gene"]) >= 0
+    known = (place >= 0) | (pool is None)
+    if pool is not None and not known.all():
+        known = Names(pool).of(genes.frame["gene"]) >= 0
     reasons = {"not in the background": ~known, "has no term": place < 0}
     status = pd.Categorical.from_codes(
         np.select(list(reasons.values()), [0, 1], 2), [*reasons, USED]
     )
-    inputs = genes.frame.assign(list=labels, place=np.where(known, place, -1), status=status)
+    inputs = genes.frame.assign(list=labels, place=place, status=status)
     notes += _losses(inputs, genes.where)
     origins = {role: item.origin for role, item in given.items()}
     return Study(universe, members.terms, matrix, source, inputs, notes, origins)

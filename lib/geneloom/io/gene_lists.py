@@ -11,7 +11,7 @@ from typing import TypeAlias
 import numpy as np
 import pandas as pd
 
-from geneloom.core.errors import InputError
+from geneloom.core.errors import InputError, counted
 from geneloom.core.options import flag
 from geneloom.io import cells
 from geneloom.io.columns import Column, Layout, key
@@ -28,9 +28,14 @@ def _numbers_or_missing(column: pd.Series, where: str) -> pd.Series:
     return cells.numbers(column[known], where).reindex(column.index)
 
 
+def _labels_or_missing(column: pd.Series, where: str) -> pd.Series:
+    known = ~cells.labels(column, where).fillna("").isin(["", "na", "n/a", "nan", "#n/a"])
+    return cells.names(column[known], where).reindex(column.index)
+
+
 _GENE, _VALUE, _CONDITION, _SIGNIFICANCE = SCORES.columns
 _SOURCE, _TARGET = EDGES.columns[:2]
-_LIST = Column("list", f"module cluster condition {_CONDITION.aliases}", required=False)
+_LIST = Column("list", f"module cluster condition {_CONDITION.aliases}", _labels_or_missing, False)
 _LISTS = Layout(
     (_GENE, _LIST, _SIGNIFICANCE),
     plain=(("gene",), ("gene", ""), ("list", "gene", "")),
@@ -161,7 +166,14 @@ def _read(source: GeneSource, layout: Layout, role: str, columns: str) -> Genes:
             return result
     elif not isinstance(source, Table | pd.DataFrame):
         source = pd.DataFrame({"gene": list(source)})
-    return Genes(**vars(read_table(source, layout, role, columns, data)))
+    genes = Genes(**vars(read_table(source, layout, role, columns, data)))
+    if "list" not in genes.frame or not (lost := genes.frame["list"].isna()).any():
+        return genes
+    note = f"{genes.where}: no list is named in {counted(lost.sum(), 'row')}"
+    if lost.all():
+        raise InputError(f"{note}. Fill them in, or give {flag(f'{role}_columns')} list=none.")
+    frame = genes.frame[~lost].assign(gene=lambda rows: rows["gene"].cat.remove_unused_categories())
+    return replace(genes, frame=frame, notes=(*genes.notes, f"{note}, which were left out."))
 
 
 def _result(path: Path, data: bytes | None, layout: Layout, role: str) -> Genes | None:

@@ -14,10 +14,12 @@ from geneloom.core.errors import InputError, counted
 from geneloom.core.memory import in_bulk
 from geneloom.io import cells
 from geneloom.io.columns import Column, ColumnFinder, Layout
-from geneloom.io.grid import HEAD_LINES, WORKBOOKS, decode, read_bytes
+from geneloom.io.grid import WORKBOOKS, decode, read_bytes
 from geneloom.io.layouts import SCORES
 from geneloom.io.tables import Source, Table, read_table
 
+#: Stands for an empty cell: BioMart lists the genes without a term, too.
+BLANK = "-"
 _IDS = "entrez_id entrez entrez_gene ncbi_gene gene_id ensembl_gene_id gene_stable_id uniprot"
 _TERMS = (
     "go_id go go_term_accession term_id go_term gs_name gene_set set pathway_id pathway category "
@@ -26,7 +28,7 @@ _TERMS = (
 MEMBERS = Layout(
     (
         Column("gene", f"{SCORES.columns[0].aliases} {_IDS}"),
-        Column("term", _TERMS, lambda column, where: cells.names(column.replace("", "-"), where)),
+        Column("term", _TERMS, lambda column, where: cells.names(column.replace("", BLANK), where)),
         Column("id", _IDS, cells.labels, required=False),
         Column("evidence", "evidence_code go_term_evidence_code", cells.labels, required=False),
         Column("qualifier", convert=cells.labels, required=False),
@@ -35,7 +37,8 @@ MEMBERS = Layout(
 )
 _GAF = {"id": 1, "gene": 2, "qualifier": 3, "term": 4, "evidence": 6}
 _GAF_ROW = re.compile(r"^(?:[^\t\n]*\t){4}\w+:\d+\t(?:[^\t\n]*\t){3}[A-Z]\t", re.M)
-_HEAD_BYTES = 2**20
+_WEIGHT = re.compile(r",\d\.\d+$")
+_HEAD_BYTES = 2**17
 
 
 def read_annotations(source: Source, role: str = "annotations", columns: str = "") -> Table:
@@ -54,7 +57,7 @@ def _read(source: Source, role: str, columns: str, as_sets: bool) -> Table:
     where = f"The {role.replace('_', ' ')} file {str(source)!r}"
     data = read_bytes(Path(source), where)
     head = "" if columns or data.startswith(WORKBOOKS) else decode(data[:_HEAD_BYTES], where)
-    rows = {n: line.rstrip().split("\t") for n, line in enumerate(head.split("\n")[:HEAD_LINES])}
+    rows = dict(enumerate(line.rstrip().split("\t")[:30] for line in head.split("\n", 30)[:30]))
     is_gaf = bool(_GAF_ROW.search(head)) or head.startswith("!gaf-version")
     if is_gaf and as_sets:
         raise InputError(f"{where}: a GAF file. Give it as --annotations, with its --ontology.")
@@ -117,8 +120,9 @@ def _gmt(lines: list[str], where: str) -> Table:
         codes = np.append(codes, len(found) + np.arange(len(sets)))
         found, owner = np.append(found, heads["name"]), np.append(owner, np.arange(len(sets)))
         heads["name"] = ""
-    spelled = pd.Series(found, dtype=object).str.replace(r",\d\.\d+$", "", regex=True).str.strip()
-    genes = cells.names(spelled.replace("", "-"), where)
+    unweighted = (_WEIGHT.sub("", gene) if "," in gene else gene for gene in found.tolist())
+    spelled = pd.Series(list(map(str.strip, unweighted)), dtype=object)
+    genes = cells.names(spelled.replace("", BLANK), where)
     filled = (spelled != "").to_numpy()[codes]
     codes, owner = codes[filled], owner[filled]
     names = heads["name"].str.strip().replace(r"(?i)^(na|https?://.*)$", "", regex=True)

@@ -39,13 +39,12 @@ def add_report(result: Enrichment, files: Output) -> None:
     caption = "A term with nearly the same genes as a better one is left out. terms.tsv has all."
     title = "Enriched terms" if len(found) else "The closest terms, none of them significant"
     sections: dict[str, list[Block]] = {title: [Picture(picture, caption), _listing(shown, many)]}
-    if len(found) and len(
-        hubs := terms[(terms["q"] <= result.options.fdr) & ~terms["significant"]]
-    ):
+    hubs = terms[(terms["q"] <= result.options.fdr) & ~terms["significant"]]
+    if len(hubs):
         sections["Not confirmed by the control"] = [
             "These pass against the background, but do not stand out from the networks of random "
             "genes, which run through the same well-studied proteins.",
-            _listing(distinct(hubs, 10), many),
+            _listing(distinct(hubs.sort_values("log10_p", kind="stable"), 10), many),
         ]
     if many:
         best = titles(found).groupby(found["list"]).first()
