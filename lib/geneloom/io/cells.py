@@ -12,6 +12,7 @@ from geneloom.core.errors import InputError
 #: Starts of a formula or a comment. Such cells are written behind an apostrophe.
 FORMULA = r"'*[=+\-@#]"
 MISSING = {"", "na", "n/a", "nan", "null", "none", "#n/a", "-", "."}
+_FORMULA = re.compile(FORMULA)
 _GUARDED = re.compile("'" + FORMULA)
 _NUMBER = re.compile(r"[-+\u2212]?(\d[\d.,]*|[.,]\d+)([eE][-+]?\d+)?")
 _TRUTH = {
@@ -32,6 +33,11 @@ def refuse(cells: pd.Series, wrong: object, where: str, problem: str) -> NoRetur
     problem = problem.format(value=repr(str(bad.iloc[0])[:60]), column=cells.name)
     others = f" There are {len(bad) - 1:,} more like it." if len(bad) > 1 else ""
     raise InputError(f"{where}, line {bad.index[0]}: {problem}{others}")
+
+
+def guarded(value: object) -> str:
+    """The value as text, behind an apostrophe if a spreadsheet would take it for a formula."""
+    return "'" + value if isinstance(value, str) and _FORMULA.match(value) else str(value)
 
 
 def unguarded(text: str) -> str:

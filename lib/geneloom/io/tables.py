@@ -1,13 +1,16 @@
 """Tables as people save them, read into clean data frames; and tables written as TSV."""
 
+import csv
 import hashlib
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from geneloom.core.errors import InputError, counted, some
 from geneloom.io import cells
@@ -181,13 +184,15 @@ def _counts_rows(column: pd.Series) -> bool:
 
 def write_table(frame: pd.DataFrame, path: Path) -> None:
     """Write TSV. Text that a spreadsheet would run gets an apostrophe, which reading removes."""
-    texts = frame.select_dtypes(exclude=["number", "bool"]).columns
-    guarded = pd.DataFrame({n: _guarded(c) if n in texts else c for n, c in frame.items()})
-    guarded.columns = _guarded(frame.columns.to_series())
-    guarded.to_csv(path, sep="\t", index=False, float_format="%.12g", lineterminator="\n")
+    columns = [_written(column) for _, column in frame.items()]
+    with path.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.writer(file, delimiter="\t", lineterminator="\n")
+        writer.writerow(map(cells.guarded, frame.columns))
+        writer.writerows(zip(*columns, strict=True))
 
 
-def _guarded(texts: pd.Series) -> pd.Series:
-    codes, found = pd.factorize(texts.astype("string"), use_na_sentinel=False)
-    guarded = found.where(~found.str.match(cells.FORMULA, na=False), "'" + found)
-    return pd.Series(guarded[codes], texts.index)
+def _written(column: pd.Series) -> NDArray[np.object_]:
+    """The cells as text. Each distinct value is formatted once."""
+    codes, found = pd.factorize(column)
+    form: Callable[[Any], str] = "{:.12g}".format if column.dtype.kind == "f" else cells.guarded
+    return np.array([*map(form, found.tolist()), ""], object)[codes]
