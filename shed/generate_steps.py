@@ -6,9 +6,10 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from geneloom.core.options import Option, flag
+from geneloom.core.options import Option, Options, flag
+from geneloom.view.cytoscape.options import PushOptions
 from geneloom_tools.cli import STEPS
-from geneloom_tools.step import COLUMNS_HELP, Step
+from geneloom_tools.step import COLUMNS_HELP, Input, Step
 
 TARGET = Path(__file__).resolve().parents[1] / "wrappers" / "steps.xml"
 NOTICE = "<!-- Made from geneloom_tools.cli.STEPS by `make wrappers`. Do not edit. -->"
@@ -24,23 +25,27 @@ def slug(step: Step) -> str:
     return re.sub(r"\W", "_", step.name)
 
 
-def _fields(step: Step) -> list[Field]:
-    """All options but `threads`, which the administrator sets."""
-    options = [
+def _dataset(item: Input) -> str:
+    """The input's name in Galaxy, where it must differ from those of the shared outputs."""
+    return f"{item.name}_table" if item.name in ("nodes", "edges") else item.name
+
+
+def _options(options: type[Options]) -> list[Field]:
+    """The administrator sets `threads`, and a job has no files to overwrite."""
+    return [
         ("advanced" if spec.advanced else "", name, spec)
-        for name, spec in step.options.specs()
-        if name != "threads"
+        for name, spec in options.specs()
+        if name not in ("threads", "overwrite")
     ]
-    columns = [
-        (
-            "columns",
-            f"{i.name}_columns",
-            Option("", i.label, COLUMNS_HELP.format(example=i.example)),
-        )
-        for i in step.inputs
-        if i.example
-    ]
-    return sorted(options + columns, key=lambda field: field[0])
+
+
+def _columns(name: str, label: str, example: str) -> Field:
+    return "columns", name, Option("", label, COLUMNS_HELP.format(example=example))
+
+
+def _fields(step: Step) -> list[Field]:
+    columns = [_columns(f"{i.name}_columns", i.label, i.example) for i in step.inputs if i.example]
+    return sorted(_options(step.options) + columns, key=lambda field: field[0])
 
 
 def _param(name: str, spec: Option) -> Element:
@@ -73,12 +78,17 @@ def _param(name: str, spec: Option) -> Element:
 def _form(step: Step) -> Element:
     form = Element("xml", name=f"{slug(step)}_inputs")
     for item in step.inputs:
-        table = {"argument": flag(item.name), "type": "data", "format": item.formats}
+        table = {} if _dataset(item) == item.name else {"name": _dataset(item)}
+        table |= {"argument": flag(item.name), "type": "data", "format": item.formats}
         table |= {"multiple": "true"} if item.many else {}
         table["optional"] = str(not item.required).lower()
         SubElement(form, "param", table, label=item.label, help=item.help)
+    return _with_fields(form, _fields(step))
+
+
+def _with_fields(form: Element, fields: list[Field]) -> Element:
     parents = {"": form}
-    for section, name, spec in _fields(step):
+    for section, name, spec in fields:
         if section not in parents:
             parents[section] = SubElement(
                 form, "section", name=section, title=SECTIONS[section], expanded="false"
@@ -94,7 +104,7 @@ def _argument(section: str, name: str, spec: Option) -> str:
 
 def _command(step: Step) -> Element:
     given = {
-        flag(i.name)[2:]: f"list(${i.name} or [])" if i.many else f"[${i.name}]"
+        flag(i.name)[2:]: f"list(${_dataset(i)} or [])" if i.many else f"[${_dataset(i)}]"
         for i in step.inputs
     }
     tables = ", ".join(f"('{role}', {datasets})" for role, datasets in given.items())
@@ -105,15 +115,32 @@ def _command(step: Step) -> Element:
         *(f"    {_argument(*field)}" for field in _fields(step)),
         "    @FINISH@",
     ]
-    token = Element("token", name=f"@{slug(step).upper()}_COMMAND@")
+    return _token(f"{slug(step)}_command", lines)
+
+
+def _token(name: str, lines: Iterable[str]) -> Element:
+    token = Element("token", name=f"@{name.upper()}@")
     token.text = "".join(f"\n        {line}" for line in lines) + "\n    "
     return token
+
+
+def _push_options() -> list[Element]:
+    """The plain options of `cytoscape push`, which is no step. Its wrapper adds the others."""
+    name = "cytoscape_push_options"
+    fields = [
+        ("", "title", Option("", "Name in Cytoscape", "By default, the network's own name.")),
+        *_options(PushOptions),
+        _columns("columns", "Network", "source=1,target=2"),
+    ]
+    arguments = (_argument(*field) for field in fields)
+    return [_token(name, arguments), _with_fields(Element("xml", name=name), fields)]
 
 
 def render(steps: Iterable[Step]) -> str:
     """The text of the macro file."""
     macros = Element("macros")
     macros.extend(part(step) for step in steps for part in (_command, _form))
+    macros.extend(_push_options())
     ElementTree.indent(macros, "    ")
     return f"{NOTICE}\n{ElementTree.tostring(macros, encoding='unicode')}\n"
 

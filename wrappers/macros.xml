@@ -94,13 +94,26 @@
         </has_archive_member>
     </xml>
 
+    <xml name="cytoscape_js_citation">
+        <citation type="doi">10.1093/bioinformatics/btv557</citation>
+    </xml>
+
+    <token name="@NETWORK_INPUT_HELP@"><![CDATA[
+A **network** is the **all files** zip of a geneloom tool that makes one, an edge table (source,
+target and, optionally, a weight and other columns), or a file in CX2, Cytoscape JSON, SIF, GraphML
+or XGMML. The content decides the format.
+]]></token>
+    <token name="@NODES_HELP@"><![CDATA[
+**Node attributes** (optional) is a table with a gene in each row, such as fold changes. Its columns
+are added to the nodes.
+]]></token>
     <token name="@TABLES_HELP@"><![CDATA[
 Tables may be tab-separated, comma-separated, gzipped or Excel (xlsx), with or without a header.
 Columns are found by their usual names, or by position in a plain file of up to three columns.
 Otherwise name them under *Columns of the input tables*. Use one kind of gene identifier throughout.
 ]]></token>
     <token name="@NETWORK_HELP@"><![CDATA[
-- **report**: the findings and their control on one page. If Galaxy shows its source text, download it and open it in a browser.
+- **report**: the findings and an interactive view of the network, on one page. If Galaxy shows its source text, download it and open it in a browser.
 - **network picture**, **nodes** and **edges**: the network, drawn and as tables.
 - **network for Cytoscape (CX2)**: the styled network. Download it and change the ending from ``.json`` to ``.cx2``.
 - **all files**: the whole result folder as a zip, with every parameter and warning in ``summary.json``.

@@ -99,7 +99,7 @@
         </section>
     </xml>
     <token name="@NETWORK_VIEW_COMMAND@">
-        #set $tables = [('network', [$network]), ('nodes', [$nodes])]
+        #set $tables = [('network', [$network]), ('nodes', [$nodes_table])]
         @PREPARE@
         @GENELOOM@ network view
             --seed $quote(str($advanced.seed))
@@ -109,7 +109,7 @@
     </token>
     <xml name="network_view_inputs">
         <param argument="--network" type="data" format="tabular,tabular.gz,tsv,csv,txt,xlsx,zip,json,cytoscapejson,sif,xml,xgmml" optional="false" label="Network" help="A result folder or its zip, an edge table, CX2, Cytoscape JSON, SIF, GraphML or XGMML." />
-        <param argument="--nodes" type="data" format="tabular,tabular.gz,tsv,csv,txt,xlsx" optional="true" label="Node attributes" help="A table with a node or gene in each row. Its other columns are added to the nodes." />
+        <param name="nodes_table" argument="--nodes" type="data" format="tabular,tabular.gz,tsv,csv,txt,xlsx" optional="true" label="Node attributes" help="A table with a node or gene in each row. Its other columns are added to the nodes." />
         <section name="advanced" title="Advanced options" expanded="false">
             <param argument="--seed" type="integer" value="0" min="0" max="4294967295" label="Random seed" help="The same seed gives the same tables, at any number of threads." />
         </section>
@@ -123,7 +123,7 @@
         </section>
     </xml>
     <token name="@NETWORK_CONVERT_COMMAND@">
-        #set $tables = [('network', [$network]), ('nodes', [$nodes])]
+        #set $tables = [('network', [$network]), ('nodes', [$nodes_table])]
         @PREPARE@
         @GENELOOM@ network convert
             --to $quote(str($to))
@@ -134,7 +134,7 @@
     </token>
     <xml name="network_convert_inputs">
         <param argument="--network" type="data" format="tabular,tabular.gz,tsv,csv,txt,xlsx,zip,json,cytoscapejson,sif,xml,xgmml" optional="false" label="Network" help="A result folder or its zip, an edge table, CX2, Cytoscape JSON, SIF, GraphML or XGMML." />
-        <param argument="--nodes" type="data" format="tabular,tabular.gz,tsv,csv,txt,xlsx" optional="true" label="Node attributes" help="A table with a node or gene in each row. Its other columns are added to the nodes." />
+        <param name="nodes_table" argument="--nodes" type="data" format="tabular,tabular.gz,tsv,csv,txt,xlsx" optional="true" label="Node attributes" help="A table with a node or gene in each row. Its other columns are added to the nodes." />
         <param argument="--to" type="select" label="Format" help="cyjs is Cytoscape JSON, and tables are nodes.tsv and edges.tsv. sif and spras cannot hold every column; a warning names those left out.">
             <option value="cx2" selected="true">cx2</option>
             <option value="cyjs">cyjs</option>
@@ -157,7 +157,7 @@
         </section>
     </xml>
     <token name="@NETWORK_EXTRACT_COMMAND@">
-        #set $tables = [('network', [$network]), ('nodes', [$nodes])]
+        #set $tables = [('network', [$network]), ('nodes', [$nodes_table])]
         @PREPARE@
         @GENELOOM@ network extract
             --condition $quote(str($condition))
@@ -174,7 +174,7 @@
     </token>
     <xml name="network_extract_inputs">
         <param argument="--network" type="data" format="tabular,tabular.gz,tsv,csv,txt,xlsx,zip,json,cytoscapejson,sif,xml,xgmml" optional="false" label="Network" help="A result folder or its zip, an edge table, CX2, Cytoscape JSON, SIF, GraphML or XGMML." />
-        <param argument="--nodes" type="data" format="tabular,tabular.gz,tsv,csv,txt,xlsx" optional="true" label="Node attributes" help="A table with a node or gene in each row. Its other columns are added to the nodes." />
+        <param name="nodes_table" argument="--nodes" type="data" format="tabular,tabular.gz,tsv,csv,txt,xlsx" optional="true" label="Node attributes" help="A table with a node or gene in each row. Its other columns are added to the nodes." />
         <param argument="--condition" type="text" value="" optional="true" label="Conditions" help="Keep the edges of these conditions, separated by commas.">
             <expand macro="verbatim" />
         </param>
@@ -234,6 +234,26 @@
         </section>
         <section name="columns" title="Columns of the input tables" expanded="false">
             <param argument="--network-columns" type="text" value="" optional="true" label="Networks" help="Columns by header or number, if they lack the usual names: source=1,target=2,weight=5">
+                <expand macro="verbatim" />
+            </param>
+        </section>
+    </xml>
+    <token name="@CYTOSCAPE_PUSH_OPTIONS@">
+        --title $quote(str($title))
+        $by_condition
+        --timeout $quote(str($advanced.timeout))
+        --columns $quote(str($columns.columns))
+    </token>
+    <xml name="cytoscape_push_options">
+        <param argument="--title" type="text" value="" optional="true" label="Name in Cytoscape" help="By default, the network's own name.">
+            <expand macro="verbatim" />
+        </param>
+        <param argument="--by-condition" type="boolean" truevalue="--by-condition" falsevalue="" checked="false" label="A subnetwork for each condition" help="Also make a subnetwork of each condition's edges, with the same style and layout." />
+        <section name="advanced" title="Advanced options" expanded="false">
+            <param argument="--timeout" type="float" value="300.0" min="0.1" max="86400" label="Time limit" help="Seconds that Cytoscape may take over one request." />
+        </section>
+        <section name="columns" title="Columns of the input tables" expanded="false">
+            <param argument="--columns" type="text" value="" optional="true" label="Network" help="Columns by header or number, if they lack the usual names: source=1,target=2">
                 <expand macro="verbatim" />
             </param>
         </section>
