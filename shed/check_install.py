@@ -8,10 +8,11 @@ from typing import Any
 import yaml
 from bioblend.toolshed import ToolShedInstance
 
+from check_push import check_py4cytoscape_is_named, listed_double
 from local_galaxy import WRAPPERS, Galaxy, start_galaxy, write
 from local_shed import start_shed
 from processes import ROOT, run, scratch_folder
-from tool_tests import check_cache_is_reused, run_tests
+from tool_tests import FLOW, PUSH, check_cache_is_reused, run_tests
 
 REPOSITORY = ROOT / "shed" / "geneloom"
 CHANNEL = "conda-forge"
@@ -28,8 +29,8 @@ def conda_settings(installer: str, prefix: Path) -> dict[str, Any]:
     }
 
 
-def install(galaxy: Galaxy, shed_url: str, name: str, owner: str) -> list[str]:
-    """Install the repository with its conda environments, and return its tools' ids."""
+def install(galaxy: Galaxy, shed_url: str, name: str, owner: str) -> dict[str, str]:
+    """Install the repository with its conda environments, and return its tools' full ids."""
     repositories = ToolShedInstance(shed_url).repositories
     revision = repositories.get_ordered_installable_revisions(name, owner)[-1]
     galaxy.api.toolshed.install_repository_revision(
@@ -40,16 +41,23 @@ def install(galaxy: Galaxy, shed_url: str, name: str, owner: str) -> list[str]:
         install_resolver_dependencies=True,
         new_tool_panel_section_label=name,
     )
-    tool_ids = [tool["id"] for tool in galaxy.api.tools.get_tools() if "/repos/" in tool["id"]]
-    if missing := set(WRAPPERS) - {tool_id.split("/")[-2] for tool_id in tool_ids}:
+    loaded = (tool["id"] for tool in galaxy.api.tools.get_tools())
+    tool_ids = {tool_id.split("/")[-2]: tool_id for tool_id in loaded if "/repos/" in tool_id}
+    if missing := set(WRAPPERS) - set(tool_ids):
         sys.exit(f"Galaxy did not load {', '.join(sorted(missing))} from the Tool Shed.")
-    for tool_id in tool_ids:
+    for tool_id in tool_ids.values():
         # Without its environment, a job would fall back on Galaxy's own Python.
         if any(
             need["dependency_type"] != "conda" for need in galaxy.api.tools.requirements(tool_id)
         ):
             sys.exit(f"Galaxy could not build the environment of {tool_id} from {CHANNEL}.")
     return tool_ids
+
+
+def supply_py4cytoscape(galaxy: Galaxy, tool_id: str) -> None:
+    """Add it to the tool's conda environment, as docs/galaxy.md tells an administrator to."""
+    environment = Path(galaxy.api.tools.requirements(tool_id)[0]["environment_path"])
+    run(environment / "bin" / "python", "-m", "pip", "install", "--quiet", "py4cytoscape")
 
 
 def main() -> None:
@@ -70,9 +78,15 @@ def main() -> None:
         print("Starting Galaxy and installing from the Tool Shed.", flush=True)
         with start_galaxy(folder / "galaxy", 0, settings, {}) as galaxy:
             tool_ids = install(galaxy, url, about["name"], about["owner"])
-            for tool_id in tool_ids:
+            push = tool_ids.pop(PUSH)
+            for tool_id in tool_ids.values():
                 run_tests(galaxy, tool_id)
-            check_cache_is_reused(galaxy, tool_ids[0])
+            check_cache_is_reused(galaxy, tool_ids[FLOW])
+            # Last, because it adds packages to an environment that other tools share.
+            with listed_double(galaxy, push) as url:
+                check_py4cytoscape_is_named(galaxy, push, url)
+                supply_py4cytoscape(galaxy, push)
+                run_tests(galaxy, push)
 
 
 if __name__ == "__main__":

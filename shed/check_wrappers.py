@@ -1,23 +1,40 @@
 """`make test-galaxy`: lint the wrappers, and run their tests on a throw-away Galaxy."""
 
+import sys
+from contextlib import nullcontext
+
+from check_push import listed_double
+from check_viewer import check_viewer
 from local_galaxy import WRAPPERS, galaxy_with_checkout
 from processes import STATE, run, scratch_folder
-from tool_tests import check_cache_is_reused
+from tool_tests import FLOW, PUSH, VIEW, check_cache_is_reused
 
 
-def main() -> None:
+def main(names: list[str]) -> None:
+    """Check the wrappers with these file names, or all of them."""
+    known = [path.stem for path in WRAPPERS.values()]
+    if unknown := sorted(set(names) - set(known)):
+        sys.exit(f"There is no wrapper {', '.join(unknown)}. TOOLS takes: {' '.join(known)}")
+    chosen = {tool_id: path for tool_id, path in WRAPPERS.items() if path.stem in (names or known)}
     # The linter does not follow the links to lib/ and tools/. test-shed lints the real files.
-    run("planemo", "lint", "--skip=RequiredFilesExist", *WRAPPERS.values())
-    with scratch_folder() as folder, galaxy_with_checkout(folder) as galaxy:
+    run("planemo", "lint", "--skip=RequiredFilesExist", *chosen.values())
+    with (
+        scratch_folder() as folder,
+        galaxy_with_checkout(folder) as galaxy,
+        listed_double(galaxy, PUSH) if PUSH in chosen else nullcontext(),
+    ):
         run(
             *("planemo", "test", "--engine=external_galaxy", "--no_shed_install"),
             *("--galaxy_url", galaxy.url),
             *("--galaxy_admin_key", galaxy.key, "--galaxy_user_key", galaxy.key),
             *("--test_output", STATE / "tests.html", "--test_output_json", STATE / "tests.json"),
-            *WRAPPERS.values(),
+            *chosen.values(),
         )
-        check_cache_is_reused(galaxy, next(iter(WRAPPERS)))
+        if FLOW in chosen:
+            check_cache_is_reused(galaxy, FLOW)
+        if VIEW in chosen:
+            check_viewer(galaxy, VIEW)
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

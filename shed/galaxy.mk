@@ -12,9 +12,10 @@ galaxy: install $(GALAXY_READY)
 	@exec $(GALAXY_BIN)/python shed/serve.py $(PORT)
 
 test-galaxy: install $(GALAXY_READY)
-	$(GALAXY_BIN)/python shed/check_wrappers.py
+	$(GALAXY_BIN)/python shed/check_wrappers.py $(TOOLS)
 
-test-shed: $(GALAXY_READY)
+# The package build puts Cytoscape.js among the assets that the repository ships.
+test-shed: install $(GALAXY_READY)
 	$(GALAXY_BIN)/python shed/check_install.py
 
 bench-galaxy: install $(GALAXY_READY)

@@ -18,6 +18,8 @@ from bioblend.galaxy import GalaxyInstance
 from processes import HOST, ROOT, free_port, no_outbound_calls, server
 
 ADMIN = "admin@example.org"
+#: The data table of the Cytoscape desktops that jobs may reach.
+DESKTOPS = "geneloom_cytoscape"
 WRAPPERS = {
     root.attrib["id"]: path
     for path in sorted((ROOT / "wrappers").glob("*.xml"))
@@ -32,13 +34,17 @@ class Galaxy:
     url: str
     password: str
     key: str
-    home: Path
-    """The home folder that jobs share."""
+    folder: Path
     process: subprocess.Popen[bytes]
 
     @property
     def api(self) -> GalaxyInstance:
         return GalaxyInstance(self.url, self.key)
+
+    @property
+    def home(self) -> Path:
+        """The home folder that jobs share."""
+        return self.folder / "home"
 
     def cached(self) -> set[tuple[Path, int]]:
         """The compiled kernels and font lists that jobs have saved, and when."""
@@ -76,6 +82,7 @@ def _settings(folder: Path) -> dict[str, Any]:
         "managed_config_dir": str(folder / "config"),
         "shared_home_dir": str(folder / "home"),
         "tool_dependency_dir": str(folder / "dependencies"),
+        "tool_data_path": str(folder / "tool-data"),
         "admin_users": ADMIN,
         "bootstrap_admin_api_key": secrets.token_hex(16),
         "id_secret": _secret(folder / "id_secret"),
@@ -125,7 +132,7 @@ def start_galaxy(
         if not users.get_users(f_email=ADMIN):
             users.create_local_user("admin", ADMIN, password)
         key = GalaxyInstance(url, email=ADMIN, password=password).key
-        yield Galaxy(url, password, key, folder / "home", process)
+        yield Galaxy(url, password, key, folder, process)
 
 
 @contextmanager
@@ -144,7 +151,11 @@ def galaxy_with_checkout(folder: Path, port: int = 0) -> Iterator[Galaxy]:
         "dependency_resolvers": [{"type": "galaxy_packages", "versionless": True}],
         "sanitize_allowlist_file": write(folder / "allowlist.txt", "\n".join(WRAPPERS)),
         "watch_tools": True,
+        "tool_data_table_config_path": str(ROOT / "wrappers" / "tool_data_table_conf.xml.sample"),
     }
+    desktops = folder / "tool-data" / f"{DESKTOPS}.loc"
+    if not desktops.exists():
+        write(desktops, (ROOT / "wrappers" / "tool-data" / f"{desktops.name}.sample").read_text())
     with (
         no_outbound_calls() as variables,
         start_galaxy(folder, port, settings, variables) as galaxy,

@@ -5,12 +5,15 @@ import sys
 from local_galaxy import Galaxy
 from processes import run
 
+#: The tools that have checks beyond their own tests: of the cache, the viewer and the addresses.
+FLOW, VIEW, PUSH = "geneloom_flow_run", "geneloom_network_view", "geneloom_cytoscape_push"
+
 
 def run_tests(galaxy: Galaxy, tool_id: str, *options: str) -> None:
     run(
         *("galaxy-tool-test", "--galaxy-url", galaxy.url, "--tool-id", tool_id, *options),
         *("--key", galaxy.key, "--admin-key", galaxy.key),
-        *("--output-json", galaxy.home.parent / "tests.json"),
+        *("--output-json", galaxy.folder / "tests.json"),
     )
 
 
