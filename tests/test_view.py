@@ -13,6 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from ndex2.cx2 import RawCX2NetworkFactory
 from PIL import Image
+from scipy.spatial.distance import cdist
 
 from geneloom.core.network import PLACE, Network
 from geneloom.reports.flow import output
@@ -168,6 +169,7 @@ def small(**columns):
     ("columns", "labels"),
     [
         ({}, []),
+        ({"weight": [0.9996, 0.9999] * 2}, ["Weight", "0.9996", "0.9999"]),
         (
             {"sign": [1, -1, 1, None], "directed": [True, None, False, True]},
             ["Sign", "positive", "negative"],
@@ -194,3 +196,46 @@ def test_a_networks_own_layout_is_kept_at_a_size_that_can_be_drawn(scale):
     drawn = drawing_of(replace(network, nodes=nodes)).places
     assert drawn == pytest.approx(places * drawn[1, 0])
     assert 30 < drawn[1, 0] < 3000
+
+
+def test_edges_pass_between_the_nodes_of_the_columns_they_cross(result):
+    drawn = drawing_of(result.network)
+    start, end = (drawn.places[ends][:, None] for ends in drawn.network.ends)
+    right = (end - start)[..., ::-1] * [-1, 1] / np.linalg.norm(end - start, axis=2, keepdims=True)
+    t = np.linspace(0, 1, 600)[:, None]
+
+    def through_a_node(bends):
+        curves = start + t * (end - start) + 2 * t * (1 - t) * right * bends[:, None, None]
+        nearest = np.array([cdist(curve, drawn.places).min(axis=0) for curve in curves])
+        return ((nearest < 5).sum(axis=1) > 2).sum()
+
+    assert through_a_node(drawn.bends) == 0 < through_a_node(0 * drawn.bends)
+
+
+def test_what_is_drawn_of_equal_edges_does_not_depend_on_their_order(monkeypatch):
+    monkeypatch.setattr(drawing, "MAX_NODES", 30)
+    edges = (
+        nx.to_pandas_edgelist(nx.barabasi_albert_graph(100, 2, seed=0))
+        .astype(str)
+        .assign(weight=1.0)
+    )
+    nodes = pd.DataFrame({"id": [*map(str, range(100))], "gene": "x", "kind": "gene"})
+    one, other = (drawing_of(Network(nodes[::step], edges[::step])).network for step in (1, -1))
+    assert set(one.nodes["id"]) == set(other.nodes["id"]) >= {"0", "3"}
+
+
+def test_a_part_of_a_flow_network_keeps_its_style_and_colours(result):
+    whole = result.network
+    part = replace(whole, edges=whole.edges.query("condition == 'condition_2'"))
+    part = replace(
+        part, nodes=part.nodes.assign(frequency=None, change=part.nodes["change"] * np.inf)
+    )
+    drawn = drawing_of(part)
+    assert drawn.style.bands
+    assert set(drawn.style.edge_colour.of(drawn.network.edges)) == {PALETTE[1]}
+    assert "inf" not in [row.text for row in legend(drawn)]
+
+
+def test_inhibition_ends_in_a_bar():
+    network = small(sign=[1, -1, -1, None], directed=[True, True, False, True])
+    assert drawing_of(network).arrows == ["triangle", "tee", "none", "triangle"]

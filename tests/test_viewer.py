@@ -148,7 +148,26 @@ def test_table_sorts_and_picture_and_table_follow_each_other(page, result):
     page.click("#fit")
     x, y = page.evaluate("Object.values(cy.nodes()[0].renderedPosition())")
     page.click("#canvas", position={"x": x, "y": y})
-    assert page.inner_text("#rows tr.selected td") == result.nodes["gene"][0]
+    page.wait_for_selector(f"#rows tr.selected >> text={result.nodes['gene'][0]}")
+    assert names(page, ":selected") == {result.nodes["id"][0]}
+
+
+def test_the_focus_outlasts_other_clicks_and_shift_adds_to_it(page, result):
+    def click(number, **how):
+        x, y = page.evaluate(f"Object.values(cy.nodes()[{number}].renderedPosition())")
+        page.click("#canvas", position={"x": x, "y": y}, **how)
+        page.wait_for_function(f"centre.has(cy.nodes()[{number}])")
+
+    click(0)
+    click(1, modifiers=["Shift"])
+    assert names(page, ":selected") == set(result.nodes["id"][:2])
+    page.select_option("#radius", "1")
+    focus = names(page)
+    page.click("#canvas", position={"x": 3, "y": 3})
+    page.wait_for_function("cy.nodes(':selected').empty()")
+    for _ in range(2):
+        page.get_by_label("condition_1").click()
+    assert names(page) == focus != set(result.nodes["id"])
 
 
 def test_downloads_hold_what_is_shown(page, result):

@@ -73,7 +73,9 @@ class FlowResult:
 
     @property
     def network(self) -> Network:
-        return Network(self.nodes, self.edges, "Flow network")
+        return Network(
+            self.nodes, self.edges, "Flow network", {"conditions": self.study.conditions}
+        )
 
     def to_networkx(self) -> "nx.MultiDiGraph":
         """The network with all attributes, and an edge for each condition that uses an arc."""

@@ -55,11 +55,11 @@ def styled_cx2(drawing: Drawing) -> list[Json]:
     }
     edge_defaults["EDGE_OPACITY"] = style.edge_opacity
     node_mappings["NODE_LABEL"] = _mapping("PASSTHROUGH", nodes["gene"])
-    arrows = [{"v": True, "vp": "triangle"}]
-    if drawing.arrows.any():
+    if network.directed.any():
         edges[PRIVATE + "arrow"] = drawing.arrows
+        heads = [{"v": head, "vp": head} for head in ("triangle", "tee")]
         edge_mappings["EDGE_TARGET_ARROW_SHAPE"] = _mapping(
-            "DISCRETE", edges[PRIVATE + "arrow"], map=arrows
+            "DISCRETE", edges[PRIVATE + "arrow"], map=heads
         )
     defaults = {"NETWORK_BACKGROUND_COLOR": "#FFFFFF"}
     visuals: dict[str, list[Json]] = {
@@ -72,7 +72,7 @@ def styled_cx2(drawing: Drawing) -> list[Json]:
         ],
         "visualEditorProperties": [{"properties": {"nodeSizeLocked": False}}],
     }
-    attributes = network.attributes | {"__Annotations": _legend(drawing)}
+    attributes = network.attributes | {"__Annotations": _legend(drawing), "geneloom_drawing": True}
     attributes |= {"description": drawing.note} if drawing.note else {}
     return to_cx2(Network(nodes, edges, network.name, attributes), visuals)
 

@@ -6,9 +6,9 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from geneloom.core.arrays import Floats, Mask
+from geneloom.core.arrays import Floats
 from geneloom.core.network import PLACE, Network
-from geneloom.view.layers import layered
+from geneloom.view.layers import detours, layered
 from geneloom.view.style import Style
 
 MAX_NODES = 2_000
@@ -28,20 +28,20 @@ class Drawing:
         return self.network.nodes[PLACE].to_numpy(float)
 
     @cached_property
-    def arrows(self) -> Mask:
-        """For each edge: it is directed."""
-        return self.network.edges.reindex(columns=["directed"])["directed"].isin([True]).to_numpy()
+    def arrows(self) -> list[str]:
+        """Each edge's head: a triangle, a tee if it inhibits, or none if it is undirected."""
+        sign = pd.to_numeric(self.network.edges.reindex(columns=["sign"])["sign"], errors="coerce")
+        heads = np.where(sign.astype(float) < 0, "tee", "triangle")
+        return np.where(self.network.directed, heads, "none").tolist()
 
     @cached_property
     def bends(self) -> Floats:
-        """How far each edge bows to its right, so as not to cover its twin or a column of nodes."""
+        """How far each edge bows to its right, so as not to cover its twin or another node."""
         source, target = self.network.ends
         pairs = pd.DataFrame(np.sort([source, target], axis=0).T)
         twin = pairs.groupby([0, 1]).cumcount().to_numpy()
         bend = 16.0 * ((twin + 1) // 2) * (-1.0) ** twin * np.sign(target - source)
-        if self.style.bands:
-            bend += 50 * (self.places[source, 0] == self.places[target, 0])
-        return bend
+        return detours(self.places, source, target, bend) if self.style.bands else bend
 
 
 def draw(network: Network, style: Style, whole: bool = False) -> Drawing:
@@ -69,14 +69,20 @@ def draw(network: Network, style: Style, whole: bool = False) -> Drawing:
 
 
 def _strongest(network: Network, strength: str) -> Network:
-    """The nodes of the strongest edges, and the strongest edges among those."""
+    """The nodes of the strongest edges, and the strongest edges among those.
+
+    Of equal edges, those between well-connected nodes come first, and then names decide.
+    """
     nodes, edges = network.nodes, network.edges
     if len(nodes) <= MAX_NODES and len(edges) <= MAX_EDGES:
         return network
-    order = np.argsort(-edges[strength].to_numpy(float), kind="stable")
-    ends = np.transpose(network.ends)[order]
+    ends, by_name = np.transpose(network.ends), nodes["id"].argsort().to_numpy()
+    weaker_end = np.bincount(ends.ravel())[ends].min(axis=1)
+    names = np.argsort(by_name)[ends] @ [len(nodes), 1]
+    order = np.lexsort((names, -weaker_end, -edges[strength].to_numpy(float)))
+    ends = ends[order]
     wanted = np.zeros(len(nodes), bool)
-    wanted[pd.unique(np.append(ends, np.arange(len(nodes))))[:MAX_NODES]] = True
+    wanted[pd.unique(np.append(ends, by_name))[:MAX_NODES]] = True
     kept = order[wanted[ends].all(axis=1)][:MAX_EDGES]
     return replace(
         network,

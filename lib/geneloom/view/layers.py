@@ -7,6 +7,8 @@ from geneloom.core.arrays import Floats, Ints
 ROW, COLUMN = 21.0, 165.0
 _MOST_STEPS = 6
 _MOST_ROWS = 130
+_CLEAR = 10.0
+_DETOURS = np.array([0, *(side * size for size in range(5, 125, 5) for side in (1, -1))])
 
 
 def layered(band: Ints, source: Ints, target: Ints) -> Floats:
@@ -37,6 +39,24 @@ def layered(band: Ints, source: Ints, target: Ints) -> Floats:
     for nodes, split, first in zip(members, splits, np.cumsum([0, *splits]), strict=False):
         x[nodes[np.argsort(y[nodes])]] = first + np.arange(len(nodes)) % split
     return np.c_[x * COLUMN, y * ROW].round(1)
+
+
+def detours(places: Floats, source: Ints, target: Ints, bend: Floats) -> Floats:
+    """Add to each edge's bend the least that takes it past the nodes of the columns it crosses."""
+    (x, y), (across, down) = places[source].T, (places[target] - places[source]).T
+    tried = bend[:, None] + _DETOURS
+    room = np.full(tried.shape, _CLEAR)
+    columns = np.unique(places[:, 0])
+    for column in columns if len(columns) < 200 else ():
+        edges = np.flatnonzero((column - x) * (x + across - column) > 0)
+        t = ((column - x[edges]) / across[edges])[:, None]
+        slant = (np.hypot(across[edges], down[edges]) / across[edges])[:, None]
+        at = y[edges, None] + t * down[edges, None] + 2 * t * (1 - t) * slant * tried[edges]
+        taken = np.r_[-np.inf, np.sort(places[places[:, 0] == column, 1]), np.inf]
+        below = np.searchsorted(taken, at)
+        gap = np.minimum(taken[below] - at, at - taken[below - 1]) / np.abs(slant)
+        room[edges] = np.minimum(room[edges], gap)
+    return bend + _DETOURS[room.argmax(axis=1)] + 50 * (across == 0)
 
 
 def _walk(size: int, source: Ints, target: Ints) -> tuple[Ints, Ints]:

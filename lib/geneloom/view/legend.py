@@ -30,13 +30,15 @@ def legend(drawing: Drawing) -> list[Row]:
         entries: dict[str, dict[str, dict[str, Any]]] = {}
         for name in names:
             for rule in getattr(style, name).rules:
-                for label, look in rule.legend(table[rule.column])[:_MOST_SAMPLES]:
+                for label, look in rule.legend(table[rule.column]):
                     entries.setdefault(rule.title, {}).setdefault(label, dict(plain))[name] = look
         for title, samples in entries.items():
             rows.append(Row(y, title))
-            for label, looks in samples.items():
+            for label, looks in list(samples.items())[:_MOST_SAMPLES]:
                 y += max(LINE, looks.get("size", 0) + 4)
                 rows.append(Row(y, shortened(label, 28), **{kind: looks}))
+            if len(samples) > _MOST_SAMPLES:
+                rows.append(Row(y := y + LINE, f"and {len(samples) - _MOST_SAMPLES:,} more"))
             y += 1.7 * LINE
     return rows
 

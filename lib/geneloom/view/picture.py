@@ -76,18 +76,22 @@ def _edges(axes: Axes, drawing: Drawing) -> None:
     second = np.where(loop, end + np.array([-48, 0]), end + 2 / 3 * (middle - end))
     heading = _unit(end - second)
     tip = end - heading * 0.55 * np.array(style.size.of(drawing.network.nodes))[target, None]
-    arrow = ((5 + width) * drawing.arrows)[:, None]
-    base, wing = tip - heading * arrow, heading[:, ::-1] * [1, -1] * arrow * 0.45
+    arrows = np.array(drawing.arrows)[:, None]
+    size, tee = (5 + width[:, None]) * (arrows != "none"), arrows == "tee"
+    base = tip - heading * np.where(tee, 2.5, size)
+    wing = heading[:, ::-1] * [1, -1] * size * np.where(tee, 0.7, 0.45)
     t = np.linspace(0, 1, 13)[:, None]
     weights = np.hstack([(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3])
     curves = weights @ np.stack([start, first, second, base], axis=1)
     straight = (drawing.bends == 0) & ~loop[:, 0]
     lines = [line[::12] if plain else line for line, plain in zip(curves, straight, strict=True)]
-    paint: Any = {"color": colour, "alpha": style.edge_opacity, "zorder": 1}
-    axes.add_collection(LineCollection(lines, lw=width, **paint), autolim=False)
-    if drawing.arrows.any():
-        heads: Any = np.stack([tip, base + wing, base - wing], axis=1)
-        axes.add_collection(PolyCollection(heads, lw=0, **paint), autolim=False)
+    paint: Any = {"color": colour, "alpha": style.edge_opacity}
+    axes.add_collection(LineCollection(lines, lw=width, zorder=1, **paint), autolim=False)
+    if size.any():
+        heads: Any = np.stack(
+            [tip - tee * wing, tip + tee * wing, base + wing, base - wing], axis=1
+        )
+        axes.add_collection(PolyCollection(heads, lw=0, zorder=2.5, **paint), autolim=False)
 
 
 def _unit(vectors: Floats) -> Floats:

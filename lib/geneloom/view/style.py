@@ -83,11 +83,15 @@ class Continuous:
         return pd.Series(colours, known.index, object).reindex(values.index)
 
     def legend(self, values: pd.Series) -> list[tuple[str, Any]]:
-        return (
-            [(f"{at:,.0f}" if abs(at) >= 1000 else f"{at:.3g}", look) for at, look in self.points]
-            if values.notna().any()
-            else []
-        )
+        if values.isna().all():
+            return []
+        at, looks = zip(*self.points, strict=True)
+        for digits in range(3, 18):
+            labels = [f"{x:,.0f}" if 10**digits <= abs(x) < 1e9 else f"{x:.{digits}g}" for x in at]
+            if len(set(labels)) == len(at):
+                break
+        labels[-1] += " or more" * bool(values.max() > at[-1])
+        return list(zip(labels, looks, strict=True))
 
 
 @dataclass(frozen=True)
@@ -123,9 +127,9 @@ class Style:
     shape: Look = Look("ellipse")
     size: Look = Look(14.0)
     fill: Look = Look("#FFFFFF")
-    border: Look = Look("#8A8F98")
+    border: Look = Look(MUTED)
     border_width: Look = Look(1.0)
-    edge_colour: Look = Look("#8A8F98")
+    edge_colour: Look = Look(MUTED)
     edge_width: Look = Look(1.0)
     bands: Look | None = None
     """Each node's layer, from left to right. Without it the layout is force-directed."""

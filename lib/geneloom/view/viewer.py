@@ -3,7 +3,6 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from geneloom.core.network import PLACE
 from geneloom.io.formats.exchange import Json
 from geneloom.view.drawing import Drawing
 from geneloom.view.legend import WIDTH, legend
@@ -24,14 +23,18 @@ class Viewer:
 def viewer(drawing: Drawing, cx2: list[Json], still: bytes) -> Viewer:
     """The viewer takes its nodes, edges and attributes from the CX2, and their looks from here."""
     style, nodes, edges = drawing.style, drawing.network.nodes, drawing.network.edges
-    own = [name for name in nodes if name not in ("id", *PLACE) and not name.startswith(PRIVATE)]
-    columns = [name for name in style.columns or own if name in own and nodes[name].notna().any()]
+    declared = next(
+        part["attributeDeclarations"][0] for part in cx2 if "attributeDeclarations" in part
+    )
+    empty = nodes.columns[nodes.isna().all()]
+    own = [n for n in declared["nodes"] if n not in ("name", *empty) and not n.startswith(PRIVATE)]
+    columns = [name for name in style.columns or own if name in own]
     data = {
         "cx2": cx2,
         "nodes": {name: getattr(style, name).of(nodes) for name in NODE_LOOKS}
         | {"label": [shortened(name) for name in nodes["gene"]]},
         "edges": {name: getattr(style, name).of(edges) for name in EDGE_LOOKS}
-        | {"bend": drawing.bends.tolist(), "arrow": drawing.arrows.tolist()},
+        | {"bend": drawing.bends.tolist(), "arrow": drawing.arrows},
         "font": style.font_size,
         "ink": INK,
         "opacity": style.edge_opacity,
@@ -39,6 +42,7 @@ def viewer(drawing: Drawing, cx2: list[Json], still: bytes) -> Viewer:
         "legend": {"width": WIDTH, "rows": [asdict(row) for row in legend(drawing)]},
         "filters": [asdict(item) for item in style.filters],
         "columns": columns[:_MOST_COLUMNS],
+        "note": drawing.note,
         "private": PRIVATE,
     }
     return Viewer(data, still, drawing.note)

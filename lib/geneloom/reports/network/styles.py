@@ -37,17 +37,17 @@ _REGULATORS = ("factor", "regulator", "tf")
 def drawing_of(network: Network, whole: bool = False) -> Drawing:
     """The network laid out in the style of its kind: its strongest part, or the `whole`."""
     nodes, edges = network.nodes, network.edges
-    is_flow = (
-        nodes["kind"].isin(_FLOW_KINDS.index).all()
-        and all(is_numeric_dtype(nodes.get(name)) for name in (*_FLOW_NUMBERS, "is_factor"))
-        and is_numeric_dtype(edges.get("flow"))
+    numbers = [nodes.get(name) for name in (*_FLOW_NUMBERS, "is_factor")] + [edges.get("flow")]
+    is_flow = nodes["kind"].isin(_FLOW_KINDS.index).all() and all(
+        column is not None and (is_numeric_dtype(column) or column.isna().all())
+        for column in numbers
     )
     return draw(*(_flow if is_flow else _general)(network), whole)
 
 
 def _flow(network: Network) -> tuple[Network, Style]:
     """The visual language of Wilson 2016: hits, hidden proteins, factors and mRNAs, in layers."""
-    nodes, kinds = network.nodes, _FLOW_KINDS
+    nodes, kinds = network.nodes.astype(dict.fromkeys(_FLOW_NUMBERS, float)), _FLOW_KINDS
     nodes = nodes.assign(
         style_role=nodes["kind"].mask(nodes["is_factor"].eq(True), "factor").map(kinds["role"]),
         style_chance=nodes["frequency"].where(nodes["kind"].isin(["hidden", "factor"])),
@@ -62,7 +62,7 @@ def _flow(network: Network) -> tuple[Network, Style]:
     )
     chance = "style_chance", "Share of random networks", (0, 0.5)
     flow = Continuous.over("flow", "Flow", (0, _span(network.edges["flow"])[1]), 0.7, 7.0)
-    edges, edge_colour = _edge_colours(network.edges, always=True)
+    edges, edge_colour = _edge_colours(network)
     style = Style(
         shape=Look("ellipse", (shapes,)),
         size=Look(
@@ -89,7 +89,7 @@ def _general(network: Network) -> tuple[Network, Style]:
     """Size by links, colour by module or kind, regulators as diamonds, and width by weight."""
     nodes, ends = network.nodes, np.concatenate(network.ends)
     nodes = nodes.assign(style_links=np.bincount(ends, minlength=len(nodes)).astype(float))
-    edges, edge_colour = _edge_colours(network.edges)
+    edges, edge_colour = _edge_colours(network)
     style = Style(
         fill=Look("#A9C7E4"),
         border=Look("#5B6270"),
@@ -116,16 +116,20 @@ def _general(network: Network) -> tuple[Network, Style]:
     return replace(network, nodes=nodes, edges=edges), style
 
 
-def _edge_colours(edges: pd.DataFrame, always: bool = False) -> tuple[pd.DataFrame, Look]:
-    """By condition, by the networks that hold an edge, or else by sign."""
-    column = (
-        "condition"
-        if always and "condition" in edges
-        else _grouping(edges, "condition", "networks")
-    )
-    if column:
+def _edge_colours(network: Network) -> tuple[pd.DataFrame, Look]:
+    """By condition, by the networks that hold an edge, or else by sign.
+
+    A part of a network keeps the colours of the whole, whose `conditions` it has as an attribute.
+    """
+    edges, whole = network.edges, network.attributes.get("conditions")
+    whole = list(map(str, whole)) if isinstance(whole, list) and "condition" in edges else []
+    column = "condition" if whole else _grouping(edges, "condition", "networks")
+    if column == "networks" and edges[column].nunique() > len(PALETTE):
+        groups = edges["weight"].astype(int)
+        looks, title = colours(map(str, sorted(groups.unique()))), "Networks with the edge"
+    elif column:
         groups = edges[column].astype("string")
-        looks, title = colours(sorted(groups.dropna().unique())), column.capitalize()
+        looks, title = colours(sorted({*whole, *groups.dropna()})), column.capitalize()
     elif is_numeric_dtype(edges.get("sign")):
         groups = np.sign(edges["sign"].astype(float)).map({1: "positive", -1: "negative"})
         looks, title = {"positive": PALETTE[2], "negative": "#D1495B"}, "Sign"
@@ -143,6 +147,6 @@ def _grouping(table: pd.DataFrame, *columns: str) -> str:
 
 def _span(values: pd.Series) -> tuple[float, float]:
     """The least and greatest value; from 0 if they are the same, and 0 to 1 without any."""
-    known = values.dropna().astype(float)
+    known = values.astype(float)[np.isfinite]
     low, high = (known.min(), known.max()) if known.any() else (0.0, 1.0)
     return (low, high) if low < high else (min(low, 0.0), max(high, 0.0))

@@ -23,7 +23,7 @@ function sliderFilter({ column, title, on, at_most }) {
   const shown = element("output");
   const control = element("label", `${title} ${at_most ? "\u2264" : "\u2265"}`);
   control.append(shown, slider);
-  const show = () => (shown.value = asText(values[slider.value]));
+  const show = () => (shown.value = asText(values[slider.value], 5));
   const reset = () => ((slider.value = at_most ? max : 0), show());
   slider.addEventListener("input", show);
   const passes = (v) => !(at_most ? v[column] > values[slider.value] : v[column] < values[slider.value]);

@@ -32,8 +32,9 @@ async function pictureWithLegend(cy) {
   const { w, h } = cy.elements(":visible").boundingBox();
   const scale = Math.min(3, Math.sqrt(16e6 / (w * h + 1)), 16000 / Math.max(w, h));
   const network = await createImageBitmap(await cy.png({ full: true, scale, output: "blob-promise" }));
-  const legend = drawLegend(element("canvas"), scale);
-  const margin = 20 * scale;
+  const zoom = scale * Math.max(1, Math.max(w, h) / 1300);
+  const legend = drawLegend(element("canvas"), zoom);
+  const margin = 24 * zoom;
   const page = element("canvas", "", {
     width: network.width + legend.width + 3 * margin,
     height: Math.max(network.height, legend.height) + 2 * margin,
@@ -42,6 +43,8 @@ async function pictureWithLegend(cy) {
   pen.fillStyle = "#fff";
   pen.fillRect(0, 0, page.width, page.height);
   pen.drawImage(network, margin, margin);
+  Object.assign(pen, { fillStyle: DATA.ink, font: `${DATA.font * zoom}px sans-serif` });
+  pen.fillText(DATA.note, margin, page.height - margin / 3);
   if (legend.width) pen.drawImage(legend, network.width + 2 * margin, margin);
   return new Promise((done) => page.toBlob(done));
 }

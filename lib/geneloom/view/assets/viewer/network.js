@@ -12,10 +12,10 @@ function element(tag, text, properties) {
   return Object.assign(document.createElement(tag), { textContent: text ?? "" }, properties);
 }
 
-function asText(value) {
-  if (Array.isArray(value)) return value.map(asText).join("; ");
+function asText(value, digits = 4) {
+  if (Array.isArray(value)) return value.map((item) => asText(item, digits)).join("; ");
   if (typeof value === "boolean") return value ? "yes" : "no";
-  if (typeof value === "number" && !Number.isInteger(value)) return String(+value.toPrecision(3));
+  if (typeof value === "number" && !Number.isInteger(value)) return String(+value.toPrecision(digits));
   return String(value ?? "");
 }
 
@@ -61,9 +61,9 @@ function createNetwork() {
       "curve-style": "haystack",
       "haystack-radius": 0,
     },
-    "edge[?arrow]": {
+    "edge[arrow != 'none']": {
       "curve-style": "straight",
-      "target-arrow-shape": "triangle",
+      "target-arrow-shape": "data(arrow)",
       "target-arrow-color": "data(edge_colour)",
       "arrow-scale": 0.55,
     },

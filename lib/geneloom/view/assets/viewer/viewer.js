@@ -4,6 +4,7 @@ $("viewer").hidden = false;
 const cy = createNetwork();
 const table = new NodeTable($("rows"), (node) => select(node, true));
 let shown = cy.elements();
+let centre = cy.collection(); // the genes last selected, whose neighbourhood can be shown
 let squeezed = false;
 
 function fit(items, closest) {
@@ -21,7 +22,7 @@ function say(message = "") {
 }
 
 function refresh() {
-  const [centre, steps] = [cy.nodes(":selected"), +$("radius").value];
+  const steps = +$("radius").value;
   const focus = steps > 0 && centre.nonempty();
   shown = focus ? around(centre, filtered(cy), steps) : filtered(cy);
   cy.batch(() => {
@@ -41,11 +42,11 @@ function describe(item) {
   $("details").replaceChildren();
   if (!item) return;
   const name = (node) => attributes(node).name;
-  const title = item.isNode() ? name(item) : [name(item.source()), name(item.target())].join(item.data("arrow") ? " \u2192 " : " \u2013 ");
+  const title = item.isNode() ? name(item) : [name(item.source()), name(item.target())].join(item.data("arrow") === "none" ? " \u2013 " : " \u2192 ");
   const list = element("dl");
   for (const [column, value] of Object.entries(attributes(item))) {
     if (column.startsWith(DATA.private) || value === title || value === "") continue;
-    list.append(element("dt", column), element("dd", asText(value)));
+    list.append(element("dt", column), element("dd", asText(value, 6)));
   }
   $("details").append(element("h3", title), list);
 }
@@ -54,6 +55,7 @@ function select(items, zoom) {
   cy.elements(":selected").difference(items).unselect();
   items.select();
   describe(items[0]);
+  if (items.nodes().nonempty()) centre = items.nodes();
   if (+$("radius").value && items.nodes().nonempty()) return refresh();
   table.mark();
   if (zoom) fit(items.intersection(shown), 1.1);
@@ -88,16 +90,18 @@ function zoomBy(factor) {
 function reset() {
   FILTERS.forEach((filter) => filter.reset());
   [$("search").value, $("radius").value] = ["", 0];
-  select(cy.collection());
+  [centre, squeezed] = [cy.collection(), true];
+  select(centre);
   refresh();
-  fit(shown.nodes(), 1.4);
 }
 
-cy.on("tap", ({ target }) => select(target === cy ? cy.collection() : target));
+// Cytoscape.js changes the selection after the tap, adding to it with the shift key.
+cy.on("tap", () => setTimeout(() => select(cy.elements(":selected"))));
 // The wheel scrolls the page until the user has clicked into the picture.
 $("canvas").onpointerdown = () => cy.userZoomingEnabled(true);
 $("canvas").onmouseleave = () => cy.userZoomingEnabled(false);
 $("search").onchange = () => find($("search").value);
+$("search").onkeydown = ({ key }) => key === "Enter" && find($("search").value);
 $("search").onfocus = () => {
   const genes = [...new Set(NODES.map((node) => node.v.gene))].sort();
   $("genes").replaceChildren(...genes.map((value) => element("option", "", { value })));
