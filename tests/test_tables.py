@@ -127,6 +127,11 @@ def test_unclear_tables_name_the_file_line_and_cause(read, content, message):
         read(content)
 
 
+@given(st.text("a\u2212\u00e9\u9499\u60b8\u0422\u03ba'1", min_size=1, max_size=8))
+def test_valid_utf8_is_never_read_as_anything_else(name):
+    assert grid.decode(f"gene\n{name}\n".encode(), "") == f"gene\n{name}\n"
+
+
 def test_columns_by_option(read):
     deseq2 = "A\t9\t1.5\t2\t3\t4\t5\nB\t9\t-1\t2\t3\t4\t5\n"
     assert read(deseq2, CHANGES, "gene=1,value=3").frame.values.tolist() == [["A", 1.5], ["B", -1]]

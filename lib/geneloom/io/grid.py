@@ -8,14 +8,15 @@ import zlib
 from collections import Counter
 from pathlib import Path
 
-import charset_normalizer
 import numpy as np
 import pandas as pd
+from bs4.dammit import UnicodeDammit
 
 from geneloom.core.errors import InputError
 
 MAX_BYTES = 2**30
 HEAD_LINES = 200
+_BINARY = re.compile(r"[\x01-\x08\x0e-\x1a]")
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -56,12 +57,10 @@ def _sheets(data: bytes, where: str) -> dict[str, pd.DataFrame]:
 
 def decode(data: bytes, where: str) -> str:
     """The text, with line feeds as line ends."""
-    text = charset_normalizer.from_bytes(
-        data, cp_isolation=["ascii", "utf_8", "utf_16", "cp1252"], threshold=100
-    ).best()
-    if text is None:
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    if _BINARY.search(text, 0, 4096):
         raise InputError(f"{where}: not a text table. Save it as TSV, CSV or xlsx.")
-    return str(text).replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
 
 
 def _delimited(data: bytes, where: str) -> pd.DataFrame:
