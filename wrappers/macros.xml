@@ -8,7 +8,7 @@
     <xml name="requirements">
         <requirements>
             <requirement type="package" version="3.12">python</requirement>
-            <requirement type="package" version="3.5.2">charset-normalizer</requirement>
+            <requirement type="package" version="4.15.0">beautifulsoup4</requirement>
             <requirement type="package" version="8.5.0">click</requirement>
             <requirement type="package" version="3.1.6">jinja2</requirement>
             <requirement type="package" version="1.6.0">joblib</requirement>
