@@ -3,6 +3,7 @@
 import gzip
 import json
 import shutil
+from itertools import count
 from pathlib import Path
 
 import igraph
@@ -14,6 +15,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from ndex2.cx2 import CX2Network, RawCX2NetworkFactory
 
+from cyrest_double import import_cx2
 from geneloom.core.errors import InputError
 from geneloom.core.network import PLACE, Network, records
 from geneloom.core.options import Options
@@ -35,6 +37,7 @@ SCALARS = {
     "bool": st.booleans(),
 }
 headers = st.sampled_from(["name", "name_", "x", "y", "parent", "label", "self", "=1", "a <b>"])
+headers |= st.sampled_from(["Name", "Name_", "X", "SUID", "selected", "interaction", "Gene", "ID"])
 
 
 @st.composite
@@ -60,23 +63,27 @@ def networks(draw):
         return draw(st.lists(values, min_size=rows, max_size=rows))
 
     ids = draw(st.lists(words, unique=True, min_size=1, max_size=4))
-    count = draw(st.integers(0, 4))
+    size = draw(st.integers(0, 4))
     nodes = {"id": ids, "gene": some(words, len(ids)), "kind": some(words, len(ids))}
     if draw(st.booleans()):
         nodes |= {axis: some(reals, len(ids)) for axis in PLACE}
     edges = {
-        end: pd.Series(some(st.sampled_from(ids), count), dtype="str")
+        end: pd.Series(some(st.sampled_from(ids), size), dtype="str")
         for end in ("source", "target")
     }
-    edges["weight"] = np.abs(some(reals, count))
-    if count and draw(st.booleans()):
-        edges["directed"] = some(st.booleans(), count)
+    edges["weight"] = np.abs(some(reals, size))
+    if size and draw(st.booleans()):
+        edges["directed"] = some(st.booleans(), size)
     values = st.one_of(*SCALARS.values(), st.lists(words, max_size=2))
     return Network(
         pd.DataFrame(nodes | draw(columns(len(ids), headers))),
-        pd.DataFrame(edges | draw(columns(count, headers | st.just("id")))),
+        pd.DataFrame(edges | draw(columns(size, headers | st.just("id")))),
         draw(words),
-        draw(st.dictionaries(st.sampled_from(["description", "version", "id"]), values)),
+        draw(
+            st.dictionaries(
+                st.sampled_from(["description", "Name", "id", "ID", "selected"]), values
+            )
+        ),
     )
 
 
@@ -107,6 +114,8 @@ def test_a_round_trip_loses_nothing(tmp_path_factory, to, network):
         save(network, path)
     else:
         assert write_network(network, path, to) == []
+    if to == "cx2":
+        import_cx2(json.loads(path.read_text()), count(1))
     file = read_network(path)
     assert_same(file.network, network)
     assert file.notes == ()
@@ -138,6 +147,23 @@ def test_gzip_is_read_and_no_digit_is_lost(tmp_path, network, to):
     write_network(network, tmp_path / "plain", to)
     (tmp_path / "packed").write_bytes(gzip.compress((tmp_path / "plain").read_bytes()))
     assert_same(read_network(tmp_path / "packed").network, network)
+
+
+def test_cytoscape_gets_our_columns_under_their_own_names(tmp_path, network):
+    network.edges.insert(2, "Weight", "heavy")
+    network.edges["interaction"] = 1
+    write_network(network, tmp_path / "x", "cx2")
+    columns = import_cx2(json.loads((tmp_path / "x").read_text()), count(1)).edges.columns
+    assert [columns[n] for n in ("weight", "Weight_", "interaction_")] == [
+        "double",
+        "string",
+        "long",
+    ]
+
+
+def test_spras_nodes_guard_all_text_but_the_ids(tmp_path):
+    write_network(read_network(STORED / "flow-1").network, tmp_path / "x", "spras_nodes")
+    assert "\n=TF\t'=TF\t" in (tmp_path / "x").read_text()
 
 
 def test_ndex2_reads_our_cx2(tmp_path, network):

@@ -64,7 +64,24 @@ def test_further_columns_get_the_type_that_all_their_cells_have(saved, cells, va
         ("007\tNA\nnan\t7157\n", {"source": ["007", "nan"], "weight": [1, 1]}, ""),
         ("1 2 0.5\n2 3 -2\n", {"target": ["2", "3"], "weight": [0.5, 2], "sign": [1, -1]}, ""),
         ("A\tB\t0.5\tU\nB\tC\t1\td\n", {"directed": [False, True]}, ""),
-        ("from,to,weight\nA,B,\nB,C,2\n", {"weight": [1, 2]}, "missing for 1 edge"),
+        ("from,to,weight\nA,B,\nB,C,NA\n", {"weight": [1, 1]}, ""),
+        ("from,to,evalue\nA,B,1e-80\nB,C,5\n", {"weight": [1, 1]}, "--by evalue --ascending"),
+        ("from,to,year\nA,B,2016\n", {"weight": [1]}, "all weights are 1"),
+        ("from,to,support\nA,B,3\n", {"weight": [3]}, "'support' was read as the weight"),
+        ("A\tB\t16189514\n", {"weight": [1], "column_3": [16189514]}, "all weights are 1"),
+        ("A\tB\t900\n", {"weight": [900]}, ""),
+        ("ligand,receptor\nA,B\n", {"source": ["A"]}, ""),
+        ("fromNode\ttoNode\nA\tB\n", {"source": ["A"]}, ""),
+        ("miRNA\tTarget Gene\nA\tB\n", {"source": ["A"], "directed": [True]}, ""),
+        ("regulatoryGene,targetGene\nA,B\n", {"source": ["A"], "directed": [True]}, ""),
+        ("tf,gene,directed\nA,B,no\nA,C,\n", {"directed": [False, True]}, ""),
+        ("Source,Target,Type\nA,B,Directed\nA,C,Undirected\n", {"directed": [True, False]}, ""),
+        ("TF\tTFRC\nA\tTF\n", {"source": ["TF", "A"]}, ""),
+        ("protein1 protein2 score\nB A 9\nA B 9\n", {"source": ["A"]}, "1 edge also listed back"),
+        ("protein1 protein2 score\nB A 9\nA B 8\n", {"source": ["B", "A"]}, ""),
+        ("tf,target\nB,A\nA,B\n", {"source": ["B", "A"]}, ""),
+        ("from,to,score,condition\n", {"source": [], "condition": []}, "no data rows"),
+        ("", {"source": []}, "no data rows"),
         ("from,to,type\nA,B,binds\n", {"weight": [1], "type": ["binds"]}, ""),
         ("from,to,pvalue\nA,B,0.01\n", {"weight": [1], "pvalue": [0.01]}, "all weights are 1"),
         ("from,to,r\nA,B,0.5\n", {"weight": [0.5], "r": [0.5]}, "'r' was read as the weight"),
@@ -94,6 +111,45 @@ def test_edges_are_found(saved, text, expected, note):
     assert note in file.notes[0] if note else not file.notes
 
 
+@pytest.mark.parametrize(
+    ("columns", "sources"), [("source=1,target=2", ["TF", "A"]), ("source=TF,target=TFRC", ["A"])]
+)
+def test_the_option_settles_a_doubtful_first_row(saved, columns, sources):
+    edges = read_network(saved("TF\tTFRC\nA\tB\n"), columns=columns).network.edges
+    assert list(edges["source"]) == sources
+
+
+def test_the_sources_of_a_regulator_table_are_regulators(saved):
+    nodes = read_network(saved("factor,gene\nA,B\nB,C\n")).network.nodes
+    assert list(nodes["kind"]) == ["regulator", "regulator", "gene"]
+
+
+def test_an_edge_without_a_weight_is_the_weakest(saved):
+    edges = [{"s": 0, "t": 0, "v": v} for v in ({"weight": 0.2}, {})]
+    file = read_network(saved(cx2([{"id": 0}], edges)))
+    assert list(file.network.edges["weight"]) == [0.2, 0]
+    assert "missing for 1 edge" in file.notes[0]
+
+
+def test_conditions_may_be_lists_and_a_scale_is_text(saved):
+    edges = [{"s": 0, "t": 0, "v": {"condition": [1, 2], "scale": 0.5}}]
+    [edge] = records(read_network(saved(cx2([{"id": 0}], edges))).network.edges)
+    assert (edge["condition"], edge["scale_"], "scale" in edge) == (["1", "2"], 0.5, False)
+
+
+@pytest.mark.parametrize("ours", [False, True])
+def test_what_our_drawing_added_is_no_data(saved, ours):
+    added = {"__Annotations": ["x"], "description": "The strongest 1 of 9 nodes are shown."}
+    nodes = [{"id": 0, "v": {"style_links": 2}}]
+    edges = [{"s": 0, "t": 0, "v": {"interaction": "interacts with"}}]
+    marked = [added | {"geneloom_drawing": True} if ours else added]
+    file = read_network(saved(cx2(nodes, edges, networkAttributes=marked)))
+    found = file.network
+    assert found.attributes == ({} if ours else added)
+    assert ("style_links" in found.nodes, "interaction" in found.edges) == (not ours, not ours)
+    assert ["only a part" in note for note in file.notes] == [True] * ours
+
+
 def test_columns_can_be_chosen(saved):
     path = saved("a,b,source,score,r\nA,B,HPRD,5,0.5\n")
     edges = read_network(path, columns="source=a,target=b,weight=r").network.edges
@@ -106,7 +162,7 @@ def test_columns_can_be_chosen(saved):
 
 
 def test_a_workbook_and_a_data_frame_are_edge_tables(tmp_path):
-    frame = pd.DataFrame({"source": [1, 2], "target": [2, 3], "weight": [0.5, None], "n": "007"})
+    frame = pd.DataFrame({"source": [1, 2], "target": [2, 3], "weight": [0.5, 1], "n": "007"})
     frame.to_excel(tmp_path / "x.xlsx", index=False)
     edges = read_network(frame.assign(more=[[1], [2.5]])).network.edges
     assert records(edges)[1] == {
@@ -185,7 +241,10 @@ def test_graphml_has_defaults_mixed_edges_and_ids_that_are_names(saved):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ("", "no data rows"),
+        ("from,to,weight\nA,B,0.2\nB,C,\n", "line 3: the weight is missing"),
+        ("from,to,score\nA,B,NA\nB,C,0.2\n", "line 2: the score is missing"),
+        ("TF\tTFRC\nA\tB\n", "is a header.*'source=TF,target=TFRC'.*source=1,target=2"),
+        ("drug\ttarget\nA\tB\n", "is a header"),
         ("A\nB\n", "which is the source"),
         ("from,to,score\nA,B,1\nB,C,x\nC,D,2\n", "line 3: the score 'x'"),
         ("A pp B\n" * 300 + "A pp\n", "line 301: a SIF line needs a partner"),

@@ -1,6 +1,6 @@
 """A network as a table of nodes and a table of edges: what every method gives and takes."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -13,6 +13,10 @@ if TYPE_CHECKING:
 
 #: Node columns that hold a layout, where a network brings its own.
 PLACE = ["layout_x", "layout_y"]
+#: The start of the names of columns that a drawing adds.
+STYLE = "style_"
+#: Stands between several names in one cell, such as a node's conditions.
+JOINER = "; "
 
 
 def records(table: pd.DataFrame) -> list[dict[str, Any]]:
@@ -51,6 +55,15 @@ class Network:
         if "directed" not in self.edges:
             return np.zeros(len(self.edges), bool)
         return self.edges["directed"].to_numpy(bool, na_value=False)
+
+    def as_directed(self) -> "Network":
+        """The network with every edge directed that does not say otherwise."""
+        edges = self.edges.copy(deep=False)
+        if "directed" in edges:
+            edges["directed"] = edges["directed"].to_numpy(bool, na_value=True)
+        else:
+            edges.insert(3 + ("sign" in edges), "directed", True)
+        return replace(self, edges=edges)
 
     def to_networkx(self) -> "nx.MultiDiGraph":
         """A graph with every column as an attribute. An undirected edge is one arc, as given."""

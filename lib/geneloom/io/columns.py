@@ -13,11 +13,12 @@ from geneloom.io import cells
 Row = list[str]
 _STRENGTH = re.compile(
     r"score|weight|conf|prob|prize|strength|importance|effect|change|log|fc|ratio|beta|stat|corr"
-    r"|value|abs|^[rtwz]$"
+    r"|value|abs|flow|support|^[rtwz]$"
 )
 #: Headers of numbers of which the smaller is the stronger.
 WEAKNESS = re.compile(
-    r"^(?!.*log)(p|q|(neg|pos)score|.*(pval|qval|padj|adjp|fdr|rank|cost|distance).*)$"
+    r"^(?!.*log)(p|q|(neg|pos)score|(blast|hmm|min)?eval(ue)?s?"
+    r"|.*(pval|qval|padj|adjp|fdr|rank|cost|distance).*)$"
 )
 _ANNOTATION = re.compile(r"^chr|strand|biotype|genetype|direction|regul|^sig|note|comment|descr")
 
@@ -52,6 +53,17 @@ class Layout:
 def key(name: object) -> str:
     """A column name without case, spaces and punctuation."""
     return re.sub(r"[\W_]", "", str(name).casefold())
+
+
+def suggests_strength(title: str, column: pd.Series) -> bool:
+    """Whether numbers under no usual name may be taken for a strength.
+
+    The header decides. Without one, all may but huge whole ones, such as PubMed ids.
+    """
+    if title:
+        return bool(_STRENGTH.search(key(title))) and not WEAKNESS.match(key(title))
+    numbers = pd.to_numeric(column, errors="coerce").dropna()
+    return not (numbers.mod(1).eq(0).all() and 2 * numbers.ge(10**5).sum() > len(numbers))
 
 
 class ColumnFinder:
@@ -120,6 +132,8 @@ class ColumnFinder:
         """The position of each column that the table has."""
         width = body.shape[1]
         stated = self._stated(header, width)
+        if self.layout.keep_further and not (header or stated):
+            self._refuse_possible_header(body)
         guessed = self._by_position(stated, header, width)
         if header and stated:  # then only a numeric column is taken for a number
             guessed = {name: place for name, place in guessed.items() if name not in self._numbers}
@@ -130,10 +144,10 @@ class ColumnFinder:
                 raise self._unclear(f"cannot tell which is the {column.name} column", header, width)
         for name in self._numbers & guessed.keys():
             title = header[guessed[name]] if header else ""
-            if WEAKNESS.match(key(title)) or (
-                title and stated and not _STRENGTH.search(key(title))
-            ):
-                problem = f"{title!r} does not look like a {name}, where larger is stronger"
+            doubtful = stated or not title or WEAKNESS.match(key(title))
+            if doubtful and not suggests_strength(title, body.iloc[:, guessed[name]]):
+                shown = repr(title) if title else f"column {guessed[name] + 1}"
+                problem = f"{shown} does not look like a {name}, where larger is stronger"
                 raise self._unclear(problem, header, width, name)
         groups = self.layout.groups
         if groups in guessed and not _repeats(body.iloc[:, guessed[groups]]):
@@ -144,6 +158,25 @@ class ColumnFinder:
         if header and groups and groups not in stated | guessed | self.chosen:
             self._refuse_unused_groups(stated | guessed, header, body)
         return stated | guessed
+
+    def _refuse_possible_header(self, body: pd.DataFrame) -> None:
+        """One usual name of an edge's end, in the first row only, may be a header or a gene.
+
+        It matters where every row is kept, since a header would pass for an edge.
+        """
+        ends = [column for column in self.layout.columns if column.sole]
+        first = [str(cell).strip() for cell in body.iloc[0]]
+        if len(first) < len(ends) or any(map(cells.is_number, first)):
+            return
+        for cell in first[: len(ends)]:
+            usual = any(key(cell) in end.keys for end in ends)
+            if usual and not body.iloc[1:].isin([cell]).any(axis=None):
+                named = ",".join(f"{end.name}={top}" for end, top in zip(ends, first, strict=False))
+                counted = ",".join(f"{end.name}={n}" for n, end in enumerate(ends, 1))
+                raise InputError(
+                    f"{self.where}: cannot tell whether the first row, {some(first)}, is a header. "
+                    f"Give {self.option} {named!r} if it is, or {self.option} {counted} if not."
+                )
 
     def _refuse_unused_groups(self, found: dict[str, int], header: Row, body: pd.DataFrame) -> None:
         for place in set(range(len(header))) - set(found.values()):

@@ -3,13 +3,19 @@
 from geneloom.io import cells
 from geneloom.io.columns import Column, Layout
 
+#: Headers of a source that also say that it regulates its target.
+REGULATORS = (
+    "tf regulator factor transcription_factor regulatory_gene regulator_gene tf_name tf_symbol "
+    "tf_gene mirna microrna mirna_id"
+)
 _SOURCES = (
-    "from tf bait regulator factor transcription_factor source_gene protein_a protein1 gene_a "
+    f"from bait {REGULATORS} source_gene source_node from_node ligand protein_a protein1 gene_a "
     "gene1 node1 node_a interactor_a interactor1 official_symbol_interactor_a tail"
 )
 _TARGETS = (
-    "to prey target_gene protein_b protein2 gene_b gene2 node2 node_b interactor_b interactor2 "
-    "official_symbol_interactor_b head gene mrna"
+    "to prey target_gene target_symbol regulated_gene target_node to_node receptor protein_b "
+    "protein2 gene_b gene2 node2 node_b interactor_b interactor2 official_symbol_interactor_b head "
+    "gene mrna"
 )
 _WEIGHTS = "combined_score miscore score probability importance mor confidence"
 _GENES = "symbol gene_symbol gene_name hgnc_symbol genes name gene_id id node_id protein hit target"

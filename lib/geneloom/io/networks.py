@@ -14,18 +14,19 @@ from typing import TypeAlias
 
 import pandas as pd
 
-from geneloom.core.errors import InputError
+from geneloom.core.errors import InputError, counted
 from geneloom.core.memory import in_bulk
 from geneloom.core.network import Network
-from geneloom.io.columns import ColumnFinder
+from geneloom.io.columns import ColumnFinder, Layout
 from geneloom.io.formats import cx2, cytoscape_json, graphml, markup, sif, stored, tabular, xgmml
 from geneloom.io.formats.reading import Reading
-from geneloom.io.grid import HEAD_LINES, WORKBOOKS, decode, read_bytes
+from geneloom.io.grid import HEAD_LINES, WORKBOOKS, decode, read_bytes, read_grids
 from geneloom.io.layouts import NETWORK, NODES
-from geneloom.io.tables import Source, read_table
+from geneloom.io.tables import Source, Table, read_table
 
 _HEAD_BYTES = 2**16
 _JSON = re.compile(r'\A\s*(\[\s*\{|\{\s*")|"(CXVersion|elements)"\s*:')
+_MIRRORED = "also listed backwards, and counted once. If direction matters, give --directed."
 _XML = {"graphml": graphml.read, "graph": xgmml.read}
 
 
@@ -37,6 +38,31 @@ class NetworkFile:
     where: str
     notes: tuple[str, ...] = ()
     origin: dict[str, str] | None = None
+    ordered: bool = False
+    """Whether the ends are a table's source and target, whose order may mean something."""
+    rows: pd.DataFrame | None = None
+    """The edges as listed, if rows A-B and B-A were made one."""
+
+    def as_listed(self) -> "NetworkFile":
+        """The file with an edge for each of its rows."""
+        if self.rows is None:
+            return self
+        notes = tuple(note for note in self.notes if not note.endswith(_MIRRORED))
+        return replace(self, network=replace(self.network, edges=self.rows), notes=notes, rows=None)
+
+    def as_directed(self) -> "NetworkFile":
+        """The file with every edge directed that does not say otherwise."""
+        listed = self.as_listed()
+        directed = replace(listed, network=listed.network.as_directed())
+        return directed if self.rows is None else _joined(directed)
+
+
+def _joined(file: NetworkFile) -> NetworkFile:
+    network, rows = tabular.without_mirrors(file.network), file.network.edges
+    if not (count := len(rows) - len(network.edges)):
+        return file
+    note = f"{file.where}: {counted(count, 'edge')} {_MIRRORED}"
+    return replace(file, network=network, notes=(*file.notes, note), rows=rows)
 
 
 NetworkSource: TypeAlias = NetworkFile | Network | pd.DataFrame | str | PathLike[str]
@@ -56,7 +82,7 @@ def read_network(source: NetworkSource, role: str = "network", columns: str = ""
     if isinstance(source, NetworkFile):
         return source
     if isinstance(source, Network):
-        return NetworkFile(source, f"The {role}")
+        return NetworkFile(source, f"The {role}", ordered=True)
     if isinstance(source, pd.DataFrame):
         reading, origin, name = Reading(f"The {role}"), None, "Network"
         network = _edge_table(source, None, role, columns, reading)
@@ -67,7 +93,8 @@ def read_network(source: NetworkSource, role: str = "network", columns: str = ""
         origin = {"file": path.absolute().name, "sha256": hashlib.sha256(data).hexdigest()}
         name = stem(origin["file"])
     network = replace(network, name=network.name or name)
-    return NetworkFile(network, reading.where, tuple(reading.notes), origin)
+    file = NetworkFile(network, reading.where, tuple(reading.notes), origin, reading.ordered)
+    return _joined(file) if reading.is_table else file
 
 
 def stem(file: str) -> str:
@@ -79,12 +106,19 @@ def stem(file: str) -> str:
     return Path(file.removesuffix(".gz")).stem.encode(errors="replace").decode()
 
 
+def read_nodes(source: Source, role: str = "nodes", columns: str = "") -> Table:
+    """A node table, which may have no rows."""
+    return source if isinstance(source, Table) else _table(source, None, NODES, role, columns)
+
+
 def with_nodes(source: NetworkSource, nodes: Source | None, columns: str = "") -> NetworkFile:
     """The network with the columns of a node table, such as SPRAS's, added to its nodes."""
     file = read_network(source)
     if nodes is None:
         return file
-    table = read_table(nodes, NODES, "nodes", columns)
+    table = read_nodes(nodes, columns=columns)
+    if table.frame.empty:
+        return replace(file, notes=(*file.notes, *table.notes))
     reading = Reading(table.where, [*file.notes, *table.notes])
     network = tabular.join_nodes(file.network, table, reading)
     return replace(file, network=network, notes=tuple(reading.notes))
@@ -99,6 +133,7 @@ def _read_path(path: Path, role: str, columns: str, reading: Reading) -> tuple[N
             files = stored.from_zip(data, reading)
         if files is not None:
             network, data = stored.read(files, reading), b"".join(files.values())
+            reading.ordered = True
         elif data.startswith(WORKBOOKS):
             network = None
         else:
@@ -143,11 +178,45 @@ def _read_text(data: bytes, finder: ColumnFinder, reading: Reading) -> Network |
 def _edge_table(
     source: pd.DataFrame | Path, data: bytes | None, role: str, columns: str, reading: Reading
 ) -> Network:
-    table = read_table(source, NETWORK, role, columns, data)
-    reading.where = table.where
+    table = _table(source, data, NETWORK, role, columns)
+    reading.where, reading.is_table = table.where, True
     reading.notes += table.notes
     chosen = ColumnFinder(NETWORK, role, columns, table.where).chosen
     return tabular.read_edges(table, reading, weigh="weight" not in chosen)
+
+
+def _table(
+    source: pd.DataFrame | str | PathLike[str],
+    data: bytes | None,
+    layout: Layout,
+    role: str,
+    columns: str,
+) -> Table:
+    """As `read_table`, but an empty file or a header alone is a table without rows."""
+    where, origin = f"The {role} table", None
+    if not isinstance(source, pd.DataFrame):
+        where = f"{where} {str(source)!r}"
+        data = read_bytes(Path(source), where) if data is None else data
+    try:
+        return read_table(source, layout, role, columns, data)
+    except InputError:
+        if isinstance(source, pd.DataFrame):
+            lines = [[*map(str, source.columns)], *source.head(1).to_numpy()]
+        else:
+            origin = {"file": Path(source).name, "sha256": hashlib.sha256(data or b"").hexdigest()}
+            grids = read_grids(data or b"", where).values()
+            lines = [row for grid in grids for row in grid.head(HEAD_LINES).to_numpy() if any(row)]
+        required = [column.name for column in layout.columns if column.required]
+        header = [*lines[0]] if lines else required
+        found = ColumnFinder(layout, role, columns if lines else "", where).by_name(header)
+        if len(lines) > 1 or not set(required) <= set(found):
+            raise
+    frame = pd.DataFrame(columns=required, dtype="str")
+    ends = {found[name] for name in required}
+    further = {
+        n: (name, pd.Series(dtype=float)) for n, name in enumerate(header) if name and n not in ends
+    }
+    return Table(frame, where, (f"{where}: there are no data rows.",), origin, further=further)
 
 
 @contextmanager

@@ -63,7 +63,7 @@ def read(document: list[Json], reading: Reading) -> Network:
         sources=[edge["s"] for edge in edges],
         targets=[edge["t"] for edge in edges],
         layout=nodes,
-    ).finish(_RESERVED, reading, keys_may_be_names=False)
+    ).finish(reading, keys_may_be_names=False)
 
 
 def _declared(rows: list[Json], declarations: dict[str, Json]) -> Part:

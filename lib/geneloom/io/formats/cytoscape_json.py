@@ -8,7 +8,7 @@ from geneloom.io.formats.exchange import Export, Import, Json, Part, Reserved, j
 from geneloom.io.formats.reading import Reading
 from geneloom.io.formats.values import column_types
 
-_RESERVED = Reserved(nodes=("name", "parent"), edges=("id",))
+_RESERVED = Reserved(nodes=("name", "parent", "id"), edges=("id", "source", "target"))
 #: Our own key, which other readers skip. JSON cannot show the type of a column without values.
 _TYPES = "geneloom_column_types"
 
@@ -59,7 +59,7 @@ def read(document: Any, reading: Reading) -> Network:
         targets=[str(edge.pop("target")) for edge in edges],
         layout=[node.get("position") or {} for node in groups["nodes"]],
         directed=[document.get("directed") is True] * len(edges),
-    ).finish(_RESERVED, reading, keys_may_be_names=True)
+    ).finish(reading, keys_may_be_names=True)
 
 
 def _is_edge(element: Json) -> bool:

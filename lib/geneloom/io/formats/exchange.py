@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -10,11 +9,18 @@ import numpy as np
 import pandas as pd
 
 from geneloom.core.errors import counted, some
-from geneloom.core.network import PLACE, Network, records
-from geneloom.io.formats.reading import Reading, conform, is_numeric, places, texts
-from geneloom.io.formats.values import canonical, from_rows, plain, typed
+from geneloom.core.network import PLACE, STYLE, Network, records
+from geneloom.io.formats.reading import Reading, conform, free_name, is_numeric, places, texts
+from geneloom.io.formats.values import canonical, column_type, from_rows, plain, typed
 
 Json = dict[str, Any]
+#: The network attribute that is true in our styled CX2.
+DRAWING = "geneloom_drawing"
+#: The network attribute that holds, as JSON, the own name of each column that travels renamed.
+_RENAMED = "geneloom_renamed"
+#: Cytoscape's columns with their types. It fills `suid` itself.
+_BUILT_IN = {"suid": "", "name": "string", "shared name": "string", "selected": "boolean"}
+_EDGE_BUILT_IN = _BUILT_IN | {"interaction": "string", "shared interaction": "string"}
 
 
 @dataclass(frozen=True)
@@ -23,19 +29,35 @@ class Reserved:
 
     nodes: tuple[str, ...] = ("name",)
     edges: tuple[str, ...] = ()
+    network: tuple[str, ...] = ("name", _RENAMED)
+    cytoscape: bool = True
+    """Whether Cytoscape's rules hold too: it ignores letter case and has columns of its own."""
+
+    def renamed(self, part: str, table: pd.DataFrame) -> dict[str, str]:
+        """The new name of each column that needs one. A name in lower case stays before others."""
+        fold = str.lower if self.cytoscape else str
+        built_in = (_EDGE_BUILT_IN if part == "edges" else _BUILT_IN) if self.cytoscape else {}
+        taken, present, found = set(getattr(self, part)), set(map(fold, table)), {}
+        for name in sorted(table, key=lambda name: (name != name.lower(), name)):
+            folded = fold(name)
+            clashes = folded in built_in and built_in.get(name) != column_type(table[name])
+            if clashes or folded in taken or not name.strip():
+                folded = free_name(folded, taken | present)
+                found[name] = name + "_" * (len(folded) - len(fold(name)))
+            taken.add(folded)
+        return found
 
 
-def _like(name: str, words: Collection[str]) -> bool:
-    return name.rstrip("_") in words
+def _restored(table: pd.DataFrame, renamed: dict[str, str]) -> pd.DataFrame:
+    return table.rename(columns={new: own for own, new in renamed.items() if own not in table})
 
 
-def _escaped(table: pd.DataFrame, words: Collection[str]) -> pd.DataFrame:
-    return table.rename(columns=lambda name: name + "_" * _like(name, words))
-
-
-def _unescaped(table: pd.DataFrame, words: Collection[str]) -> pd.DataFrame:
-    free = set(words) - set(table)
-    return table.rename(columns=lambda name: name[:-1] if _like(name, free) else name)
+def _without_style(table: pd.DataFrame) -> pd.DataFrame:
+    """The nodes or edges of one of our drawings, without what the drawing added."""
+    added = [name for name in table if name.startswith(STYLE)]
+    if "interaction" in table and table["interaction"].isin(["interacts with"]).all():
+        added.append("interaction")
+    return table.drop(columns=added)
 
 
 @dataclass(frozen=True)
@@ -53,12 +75,21 @@ class Export:
         nodes = canonical(network.nodes)
         layout = nodes.reindex(columns=PLACE).astype(float).set_axis(["x", "y"], axis=1)
         placed = set(PLACE) <= set(nodes) and np.isfinite(layout.to_numpy()).all()
-        nodes = _escaped(nodes.drop(columns=PLACE if placed else []), reserved.nodes)
-        edges = canonical(network.edges.drop(columns=["source", "target"]))
+        tables = {
+            "network": canonical(pd.DataFrame([network.attributes])),
+            "nodes": nodes.drop(columns=["id", *(PLACE if placed else [])]),
+            "edges": canonical(network.edges.drop(columns=["source", "target"])),
+        }
+        renamed = {part: reserved.renamed(part, table) for part, table in tables.items()}
+        tables = {part: table.rename(columns=renamed[part]) for part, table in tables.items()}
+        tables["network"].insert(0, "name", network.name)
+        tables["nodes"].insert(0, "name", nodes["id"])
+        if any(renamed.values()):
+            tables["network"][_RENAMED] = json_text(renamed)
         return cls(
-            canonical(pd.DataFrame([{"name": ""} | network.attributes | {"name": network.name}])),
-            nodes.rename(columns={"id": "name"}),
-            _escaped(edges, reserved.edges),
+            tables["network"],
+            tables["nodes"],
+            tables["edges"],
             layout if placed else layout[[]],
         )
 
@@ -108,24 +139,33 @@ class Import:
     directed: list[bool] = field(default_factory=list)
     """Each edge's direction by the format's own means. An attribute `directed` comes first."""
 
-    def finish(self, reserved: Reserved, reading: Reading, keys_may_be_names: bool) -> Network:
+    def finish(self, reading: Reading, keys_may_be_names: bool) -> Network:
         nodes, edges = self.nodes.table(), self.edges.table()
+        attributes = next(iter(json_rows(self.network.table())), {})
+        name, renamed = str(attributes.pop("name", "")), json.loads(attributes.pop(_RENAMED, "{}"))
+        own = {new: old for old, new in renamed.get("network", {}).items()}
+        attributes = {own.get(new, new): value for new, value in attributes.items()}
+        if attributes.pop(DRAWING, False):
+            nodes, edges = _without_style(nodes), _without_style(edges)
+            attributes.pop("__Annotations", None)
+            if str(attributes.get("description")).startswith("The strongest "):
+                reading.note(
+                    f"this drawing holds only a part ({attributes.pop('description').rstrip('.')})"
+                    ". For the whole network, give its result folder."
+                )
         names = self._names(nodes, keys_may_be_names)
-        nodes = reading.set_aside(_unescaped(nodes, reserved.nodes), ["id"])
+        nodes = reading.set_aside(_restored(nodes, renamed.get("nodes", {})), ["id"])
         nodes["id"] = _distinct(names, reading)
         if "gene" not in nodes:
             nodes["gene"] = names
         layout = [{"x": place.get("x"), "y": place.get("y")} for place in self.layout]
         if any(place["x"] is not None for place in layout):
             nodes[PLACE] = pd.DataFrame(layout, dtype=float)
-        edges = reading.set_aside(_unescaped(edges, reserved.edges), ["source", "target"])
+        edges = reading.set_aside(_restored(edges, renamed.get("edges", {})), ["source", "target"])
         for end, keys in (("source", self.sources), ("target", self.targets)):
             edges[end] = nodes["id"].array[places(pd.Index(self.keys), keys, reading)]
         if any(self.directed) and "directed" not in edges:
             edges["directed"] = self.directed
-        described = self.network.table()
-        attributes = next(iter(json_rows(described)), {})
-        name = str(attributes.pop("name", ""))
         return conform(nodes, edges, reading, name=name, attributes=attributes)
 
     def _names(self, nodes: pd.DataFrame, keys_may_be_names: bool) -> pd.Series:

@@ -12,7 +12,7 @@ from geneloom.io.formats.markup import DECLARATION, elements, escaped, lines, lo
 from geneloom.io.formats.reading import Reading
 from geneloom.io.formats.values import LIST, column_types, lists_as_text, parser
 
-_RESERVED = Reserved(nodes=("name", "x", "y"))
+_RESERVED = Reserved(nodes=("name", "x", "y"), cytoscape=False)
 _TYPES = {"int": "long", "integer": "long", "float": "double"}
 
 
@@ -121,7 +121,7 @@ class _Reader:
         if all(isinstance(row.get(axis), int | float) for row in found.nodes.rows for axis in "xy"):
             found.layout = [{axis: row.pop(axis) for axis in "xy"} for row in found.nodes.rows]
             found.nodes.types = {n: t for n, t in found.nodes.types.items() if n not in ("x", "y")}
-        return found.finish(_RESERVED, self.reading, keys_may_be_names=True)
+        return found.finish(self.reading, keys_may_be_names=True)
 
 
 def _drawn_by_yed(data: Element) -> Json:

@@ -11,7 +11,7 @@ from geneloom.core.errors import InputError, counted, some
 from geneloom.core.network import PLACE, Network
 from geneloom.io import cells
 from geneloom.io.columns import key
-from geneloom.io.formats.values import as_text, column_type, plain, typed
+from geneloom.io.formats.values import LIST, as_text, column_type, plain, typed
 from geneloom.io.layouts import EDGES
 
 WEIGHTS, DIRECTIONS = (
@@ -32,6 +32,9 @@ class Reading:
 
     where: str
     notes: list[str] = field(default_factory=list)
+    is_table: bool = False
+    ordered: bool = False
+    """Whether the ends are a table's source and target, whose order may mean something."""
 
     def note(self, text: str) -> None:
         self.notes.append(f"{self.where}: {text}")
@@ -68,13 +71,24 @@ def texts(column: pd.Series) -> pd.Series:
     return column if column.dtype == "str" else typed([*map(as_text, plain(column))])
 
 
+def _labels(column: pd.Series) -> pd.Series:
+    """Text, or lists of text."""
+    if not column_type(column).startswith(LIST):
+        return texts(column)
+    return typed([row and [*map(as_text, row)] for row in plain(column)])
+
+
 def conform(
     nodes: pd.DataFrame | None, edges: pd.DataFrame, reading: Reading, **described: Any
 ) -> Network:
     """A network from nodes with `id` and edges with `source` and `target`, in canonical types."""
     edges = _weights(_signs(_directions(edges, reading), reading), reading)
-    for name in {"condition", "scale"} & set(edges):
-        edges[name] = texts(edges[name])
+    if "scale" in edges and edges["scale"].isna().all():
+        edges["scale"] = texts(edges["scale"])
+    if "scale" in edges and column_type(edges["scale"]) != "string":
+        edges = reading.set_aside(edges, ["scale"])
+    if "condition" in edges:
+        edges["condition"] = _labels(edges["condition"])
     if nodes is None:
         ends = {*edges["source"].unique().tolist(), *edges["target"].unique().tolist()}
         nodes = pd.DataFrame({"id": typed(sorted(ends))})
@@ -107,8 +121,14 @@ def _led_by(table: pd.DataFrame, first: list[str]) -> pd.DataFrame:
     return table[[*dict.fromkeys([*(name for name in first if name in table), *table.columns])]]
 
 
+def _says_direction(column: pd.Series) -> bool:
+    words = {word.lower() for word in texts(column).dropna().unique()}
+    return bool(words) and words <= {"directed", "undirected"}
+
+
 def _directions(edges: pd.DataFrame, reading: Reading) -> pd.DataFrame:
-    for name in ["directed"] if "directed" in edges else named(edges, DIRECTIONS)[:1]:
+    gephi = [name for name in named(edges, ["type"]) if _says_direction(edges[name])]
+    for name in ["directed"] if "directed" in edges else [*gephi, *named(edges, DIRECTIONS)][:1]:
         column = edges[name]
         try:
             found = column if column.dtype.kind == "b" else cells.switches(texts(column), "")
@@ -143,10 +163,13 @@ def _weights(edges: pd.DataFrame, reading: Reading) -> pd.DataFrame:
     if np.isinf(weights).any():
         ends = edges.iloc[np.isinf(weights).argmax()][["source", "target"]]
         raise reading.error(f"the edge between {some(ends)} has an infinite weight. Correct it.")
-    if missing := int(np.isnan(weights).sum()):
-        reading.note(f"the weight is missing for {counted(missing, 'edge')}, and was set to 1.")
+    if (missing := np.isnan(weights)).all():
+        weights = np.ones(len(edges))
+    elif missing.any():
+        lacking = counted(int(missing.sum()), "edge")
+        reading.note(f"the weight is missing for {lacking}, and was set to 0, the weakest.")
     if (negative := weights < 0).any():
         signs = edges["sign"] if "sign" in edges else pd.Series(1, edges.index)
         edges["sign"] = signs.mask(negative, -1)
-    edges["weight"] = np.abs(np.nan_to_num(weights, nan=1.0))
+    edges["weight"] = np.abs(np.nan_to_num(weights, nan=0.0))
     return edges

@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 
 from geneloom.core.network import Network
+from geneloom.io.cells import guarded
 from geneloom.io.formats.reading import free_name
 from geneloom.io.formats.values import canonical, lists_as_text
 
@@ -38,4 +39,8 @@ def write_nodes(network: Network) -> str:
     for name, kinds in (("sources", ["hit"]), ("targets", ["mrna", "target"])):
         if name not in nodes and (chosen := nodes["kind"].isin(kinds)).any():
             nodes[name] = chosen.astype("boolean").where(chosen)
-    return _text(nodes)
+    for name in nodes.columns[nodes.dtypes == "str"].drop(
+        "NODEID"
+    ):  # SPRAS matches ids as they are
+        nodes[name] = nodes[name].map(guarded, na_action="ignore")
+    return _text(nodes.rename(columns=guarded))

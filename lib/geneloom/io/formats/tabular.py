@@ -1,5 +1,6 @@
 """Edge tables and node tables with all their columns."""
 
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -9,7 +10,7 @@ from geneloom.core.errors import counted, some
 from geneloom.core.names import Names
 from geneloom.core.network import Network
 from geneloom.io import cells
-from geneloom.io.columns import WEAKNESS, key
+from geneloom.io.columns import WEAKNESS, key, suggests_strength
 from geneloom.io.formats.reading import (
     WEIGHTS,
     Reading,
@@ -20,9 +21,13 @@ from geneloom.io.formats.reading import (
     texts,
 )
 from geneloom.io.formats.values import DECIMAL_COMMA, canonical, from_cells, lists_as_text
+from geneloom.io.layouts import REGULATORS
 from geneloom.io.tables import Table
 
 _SAMPLE = 300
+_REGULATORS = {*map(key, REGULATORS.split())}
+#: Headers of a first end that could as well be the second, such as `protein_a` and `node1`.
+_EITHER_END = re.compile(r"bait|.*(protein|gene|node|interactor)[a1]")
 _TEXT = {"condition", "scale", "gene", "kind"}
 
 
@@ -64,22 +69,33 @@ def _mostly_numbers(column: pd.Series) -> bool:
 
 
 def _numbers(column: pd.Series, where: str) -> pd.Series:
-    return cells.numbers(column[~_is_missing(column)], where).reindex(column.index)
+    """Weights, which every row has or none."""
+    if (missing := _is_missing(column)).all():
+        return pd.Series(1.0, column.index)
+    if missing.any():
+        problem = (
+            "the {column} is missing. Fill it in, delete the row, or give weight=none in the "
+            "table's column option."
+        )
+        cells.refuse(column, missing, where, problem)
+    return cells.numbers(column, where)
 
 
 def read_edges(table: Table, reading: Reading, weigh: bool) -> Network:
     """With `weigh`, a table without a `weight` gets it from a column that is fit for it."""
     frame, further = table.frame.copy(deep=False), _further(table)
     if not any(header for header, _ in table.further.values()):
+        third = further.get("column_3", pd.Series())
         if (
             weigh
             and "weight" not in frame
-            and _mostly_numbers(further.get("column_3", pd.Series()))
+            and _mostly_numbers(third)
+            and suggests_strength("", third)
         ):
             frame["weight"] = further.pop("column_3")
         if "column_4" in further and further["column_4"].isin([*"UDud"]).all():
             frame["directed"] = cells.switches(further.pop("column_4"), table.where)
-        if "column_3" in further and "weight" not in frame:
+        if "column_3" in further and "weight" not in frame and not _mostly_numbers(third):
             reading.note("no header was found, so the first row was read as an edge.")
     if "weight" in frame:
         frame["weight"] = _numbers(frame["weight"], table.where)
@@ -88,9 +104,30 @@ def read_edges(table: Table, reading: Reading, weigh: bool) -> Network:
     else:
         frame["weight"] = 1.0
     further = reading.set_aside(further, frame.columns)
-    return conform(
-        None, _typed(pd.concat([frame, further], axis=1), table, reading), reading, name=""
-    )
+    edges = _typed(pd.concat([frame, further], axis=1), table, reading)
+    network, first = conform(None, edges, reading, name=""), key(table.headers.get("source", ""))
+    reading.ordered = not _EITHER_END.fullmatch(first)
+    if first not in _REGULATORS:
+        return network
+    nodes = network.nodes
+    kinds = nodes["kind"].mask(nodes["id"].isin(edges["source"]), "regulator")
+    return replace(network, nodes=nodes.assign(kind=kinds)).as_directed()
+
+
+def without_mirrors(network: Network) -> Network:
+    """One edge for the undirected rows A-B and B-A, if they are alike in all else."""
+    source, target = network.ends
+    low, high, size = np.minimum(source, target), np.maximum(source, target), len(network.nodes)
+    pair, turned = pd.Index(low * size + high), source > target
+    rows = np.flatnonzero(pair.duplicated(keep=False) & ~network.directed)
+    if not turned[rows].any():
+        return network
+    rest = lists_as_text(network.edges.iloc[rows].drop(columns=["source", "target"]))
+    rest[free_name("pair", rest)] = pair[rows]
+    content, turned = pd.util.hash_pandas_object(rest, index=False), turned[rows]
+    mirrors = rows[turned][content[turned].isin(content[~turned])]
+    edges = network.edges.drop(network.edges.index[mirrors])
+    return replace(network, edges=edges.reset_index(drop=True))
 
 
 def _weigh(frame: pd.DataFrame, further: pd.DataFrame, reading: Reading) -> None:
@@ -103,9 +140,16 @@ def _weigh(frame: pd.DataFrame, further: pd.DataFrame, reading: Reading) -> None
         frame["weight"] = 1 / (1 + ranks - min(1, ranks.min()))
         if "scale" not in frame:
             frame["scale"] = "reciprocal rank"
-    elif len(numeric) == 1 and not WEAKNESS.match(key(numeric[0])):
+    elif len(numeric) == 1 and suggests_strength(
+        re.sub(r"^column_\d+$", "", numeric[0]), further[numeric[0]]
+    ):
         frame["weight"] = _numbers(further[numeric[0]], reading.where)
         reading.note(f"column {numeric[0]!r} was read as the weight.")
+    elif weak := [name for name in numeric if WEAKNESS.match(key(name))]:
+        reading.note(
+            f"all weights are 1, since a smaller {weak[0]!r} is stronger. To rank by it, give "
+            f"`network extract` --by {weak[0]} --ascending."
+        )
     elif numeric:
         reading.note(
             f"all weights are 1. To take them from one of {some(numeric)}, name it 'weight' or "

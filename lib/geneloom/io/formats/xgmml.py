@@ -94,7 +94,7 @@ def read(data: bytes, reading: Reading) -> Network:
     _add_row(element, found.network)
     usual = element.get("directed")
     found.directed = [(own or usual) in ("1", "true") for own in directions]
-    return found.finish(_RESERVED, reading, keys_may_be_names=False)
+    return found.finish(reading, keys_may_be_names=False)
 
 
 def _add_row(element: Element, part: Part) -> None:
