@@ -3,7 +3,8 @@
 import numpy as np
 import pandas as pd
 
-from geneloom.core.arrays import Floats
+from geneloom.core.arrays import Floats, Ints
+from geneloom.core.network import JOINER as JOINER
 from geneloom.flow.certificate import Flow
 from geneloom.flow.optimum import Optimum
 from geneloom.flow.paths import Routes
@@ -13,7 +14,6 @@ from geneloom.flow.study import USABLE, Study
 
 #: Flows are given to this many decimals, which leaves out rounding noise.
 DECIMALS = 12
-JOINER = "; "
 
 
 def node_table(
@@ -36,12 +36,19 @@ def node_table(
     for k in study.problem.conditions:
         arcs = (flow.condition == k) & kept[head]
         authorities[:, k] = authority(len(nodes), tail[arcs], head[arcs])
-    values = _input_values(study).reindex(nodes)
+    given = _input_values(study)
+    used = given.merge(
+        pd.DataFrame(
+            [(nodes[n], study.conditions[k]) for n, k in np.argwhere(present | (inflow > 0))],
+            columns=["node", "condition"],
+        )
+    )
+    anywhere, values = _strongest(given, nodes), _strongest(used, nodes)
     is_factor = np.isin(np.arange(len(nodes)), tail[is_mrna[head] & kept[head]])
     kinds = {
         "mrna": is_mrna,
-        "hit": values["hit_score"].notna(),
-        "target": values["change"].notna(),
+        "hit": anywhere["hit_score"].notna(),
+        "target": anywhere["change"].notna(),
         "factor": is_factor,
     }
     names, conditions = study.wiring.names[nodes], np.array(study.conditions, object)
@@ -68,7 +75,8 @@ def node_table(
     )
     table["hits"] = _upstream_hits(study, optimum, flow)
     scores = aggregate_groups(table.join(by_condition), present.sum(axis=1) > 1, list(by_condition))
-    return table.join([scores, by_condition])[kept]
+    own = [_strongest(used[used["condition"] == c], nodes).add_suffix(f"_{c}") for c in conditions]
+    return table.join([scores, by_condition, *own])[kept]
 
 
 def _identifiers(names: list[str], is_mrna: list[bool]) -> pd.Index:
@@ -84,16 +92,22 @@ def _identifiers(names: list[str], is_mrna: list[bool]) -> pd.Index:
 
 
 def _input_values(study: Study) -> pd.DataFrame:
-    """The strongest `hit_score` and expression `change` given for each node."""
+    """The usable input rows with their `node`, the strongest last."""
     usable = study.inputs[study.inputs["status"] == USABLE].sort_values("size", kind="stable")
-    hit, change = (usable[usable["table"] == name] for name in ("hits", "expression"))
-    mrnas = study.problem.graph.proteins * study.wiring.has_factors
-    return pd.DataFrame(
-        {
-            "hit_score": hit.groupby("place")["size"].last(),
-            "change": change.groupby(change["place"] + mrnas)["value"].last(),
-        }
+    is_hit, mrnas = (
+        usable["table"] == "hits",
+        study.problem.graph.proteins * study.wiring.has_factors,
     )
+    return usable.assign(
+        node=usable["place"] + mrnas * ~is_hit,
+        hit_score=usable["size"].where(is_hit),
+        change=usable["value"].mask(is_hit),
+    )
+
+
+def _strongest(rows: pd.DataFrame, nodes: Ints) -> pd.DataFrame:
+    """Each node's strongest `hit_score` and expression `change`."""
+    return rows.groupby("node")[["hit_score", "change"]].last().reindex(nodes)
 
 
 def _upstream_hits(study: Study, optimum: Optimum, flow: Flow) -> list[str]:
