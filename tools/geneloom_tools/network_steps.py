@@ -5,8 +5,8 @@ from dataclasses import asdict, dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from geneloom import network
-from geneloom.core.options import Options, option
-from geneloom.network.options import CompareOptions, ExtractOptions
+from geneloom.core.options import option
+from geneloom.network.options import CompareOptions, ExtractOptions, NetworkOptions
 from geneloom_tools.step import Input, Step
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ _NETWORK = Input(
 )
 _NODES = Input(
     "nodes",
-    "geneloom.io.layouts:NODES",
+    "geneloom.io.networks:read_nodes",
     "Node attributes",
     "A table with a node or gene in each row. Its other columns are added to the nodes.",
     "id=Symbol",
@@ -39,7 +39,7 @@ _NODES = Input(
 
 
 @dataclass(frozen=True, kw_only=True)
-class ConvertOptions(Options):
+class ConvertOptions(NetworkOptions):
     to: str = option(
         "cx2",
         "Format",
@@ -49,31 +49,32 @@ class ConvertOptions(Options):
     )
 
 
-def _one(inputs: Mapping[str, Any]) -> tuple["NetworkFile", "Origins"]:
+def _one(inputs: Mapping[str, Any], options: NetworkOptions) -> tuple["NetworkFile", "Origins"]:
     from geneloom.io.networks import with_nodes
 
     origins = {name: item.origin for name, item in inputs.items()}
-    return with_nodes(inputs["network"], inputs.get("nodes")), origins
+    file = inputs["network"].as_directed() if options.directed else inputs["network"]
+    return with_nodes(file, inputs.get("nodes")), origins
 
 
-def view(inputs: Mapping[str, Any], options: Options, report: bool) -> "Output":
+def view(inputs: Mapping[str, Any], options: NetworkOptions, report: bool) -> "Output":
     from geneloom.reports.network.single import viewed
 
-    file, origins = _one(inputs)
+    file, origins = _one(inputs, options)
     return viewed(file, options, origins, report)
 
 
 def convert(inputs: Mapping[str, Any], options: ConvertOptions, report: bool) -> "Output":
     from geneloom.reports.network.single import converted
 
-    file, origins = _one(inputs)
+    file, origins = _one(inputs, options)
     return converted(file, CONVERTED[options.to], options, origins, report)
 
 
 def extract(inputs: Mapping[str, Any], options: ExtractOptions, report: bool) -> "Output":
     from geneloom.reports.network.single import extracted
 
-    file, origins = _one(inputs)
+    file, origins = _one(inputs, options)
     return extracted(network.extract(file, **asdict(options)), origins, report)
 
 
@@ -90,7 +91,7 @@ STEPS = (
         "network view",
         "Draw any network, as a picture, for Cytoscape and in an interactive page.",
         (_NETWORK, _NODES),
-        Options,
+        NetworkOptions,
         _DRAWN,
         view,
     ),

@@ -9,10 +9,12 @@ import pandas as pd
 from geneloom.core.arrays import Floats, Ints, Mask
 from geneloom.core.errors import InputError, counted, some
 from geneloom.core.names import Names
-from geneloom.core.network import Network
+from geneloom.core.network import JOINER, Network
 from geneloom.io.formats.reading import is_numeric
 from geneloom.io.networks import NetworkSource, read_network
 from geneloom.network.options import ExtractOptions
+
+_BY_CONDITION = "flow", "authority", "hit_score", "change"
 
 
 @dataclass(frozen=True, repr=False)
@@ -43,25 +45,33 @@ def extract(source: NetworkSource, **settings: Any) -> Extract:
     ['A', 'C']
     """
     options, file = ExtractOptions(**settings), read_network(source)
+    file = file.as_directed() if options.directed else file
     network, warnings = file.network, list(file.notes)
-    strengths, ends = _strengths(network.edges, options), np.array(network.ends)
+    by, ends = options.by or _usual(network.edges), np.array(network.ends)
+    strengths = _strengths(network.edges, by, options.ascending)
     kept, seeds = np.ones(len(network.edges), bool), np.zeros(len(network.nodes), bool)
     stages = {"the whole network": len(kept)}
     if options.condition:
-        conditions = network.edges.reindex(columns=["condition"])
-        kept &= _matching(conditions, options.condition, "condition", warnings)
+        conditions = network.edges.reset_index(drop=True).reindex(columns=["condition"])
+        conditions = conditions.explode("condition")
+        chosen = conditions[_matching(conditions, options.condition, "condition", warnings)]
+        kept &= np.isin(np.arange(len(kept)), chosen.index)
+        nodes = _nodes_in(network, chosen["condition"], conditions["condition"])
+        network = replace(network, nodes=nodes)
         stages[f"the condition {some(options.condition)}"] = kept.sum()
     if not isinstance(options.threshold, str):
-        kept &= strengths[0] >= (-1 if options.ascending else 1) * options.threshold
+        column = options.by[:1] or ("weight",)
+        values = _strengths(network.edges, column, options.ascending)[0]
+        kept &= values >= (-1 if options.ascending else 1) * options.threshold
         bound = "at most" if options.ascending else "at least"
-        stages[f"a {options.by[0]} of {bound} {options.threshold:g}"] = kept.sum()
+        stages[f"a {column[0]} of {bound} {options.threshold:g}"] = kept.sum()
     if options.genes:
         seeds = _matching(network.nodes[["gene", "id"]], options.genes, "gene", warnings)
         kept &= _near(seeds, ends[:, kept], options.radius)[ends].all(axis=0)
         stages[f"a radius of {options.radius} around {some(options.genes)}"] = kept.sum()
     if options.top:
         kept = _strongest(kept, strengths, options.top)
-        stages[f"the top {options.top:,}"] = kept.sum()
+        stages[f"the top {options.top:,} by {by[0]}"] = kept.sum()
         if kept.sum() > options.top:
             warnings.append(
                 f"{kept.sum():,} edges were kept in place of {options.top:,}, since the last are "
@@ -83,17 +93,52 @@ def extract(source: NetworkSource, **settings: Any) -> Extract:
     return Extract(part, table, warnings, options)
 
 
-def _strengths(edges: pd.DataFrame, options: ExtractOptions) -> Floats:
+def in_order(network: Network) -> Network:
+    """The network as `extract` gives it, whatever the order of its rows."""
+    strengths = _strengths(network.edges, _usual(network.edges), ascending=False)
+    nodes = network.nodes.sort_values("id", ignore_index=True)
+    return replace(network, nodes=nodes, edges=_sorted(network.edges, strengths))
+
+
+def _usual(edges: pd.DataFrame) -> tuple[str, ...]:
+    return ("flow" if "flow" in edges and is_numeric(edges["flow"]) else "weight",)
+
+
+def _nodes_in(network: Network, chosen: pd.Series, every: pd.Series) -> pd.DataFrame:
+    """The nodes of a flow network with the values of the chosen conditions alone.
+
+    `chosen` and `every` hold conditions, indexed by the row of the edge.
+    """
+    nodes, names = network.nodes.copy(), sorted(chosen.unique())
+    flows = [f"flow_{name}" for name in names]
+    if not all(name in nodes and is_numeric(nodes[name]) for name in ("flow", *flows)):
+        return nodes
+    ends, rows = np.array(network.ends), np.arange(len(nodes))
+    present = np.array([np.isin(rows, ends[:, chosen.index[chosen == n]]) for n in names]).T
+    labels = pd.Series([JOINER.join(np.array(names)[row]) for row in present], nodes.index, "str")
+    unchanged = labels == nodes.get("condition")
+    for value in {"hit_score", "change"} & set(nodes):
+        own = nodes.reindex(columns=[f"{value}_{name}" for name in names])
+        own = own.apply(pd.to_numeric, errors="coerce").to_numpy(float, na_value=np.nan)[:, ::-1]
+        strongest = own[rows, np.nan_to_num(np.abs(own), nan=-1).argmax(axis=1)]
+        nodes[value] = nodes[value].where(unchanged, strongest)
+    nodes["condition"], nodes["flow"] = labels.where(labels != ""), nodes[flows].sum(axis=1)
+    others = set(every.dropna()) - set(names)
+    gone = [f"{value}_{name}" for value in _BY_CONDITION for name in others]
+    return nodes.drop(columns=gone, errors="ignore")
+
+
+def _strengths(edges: pd.DataFrame, by: tuple[str, ...], ascending: bool) -> Floats:
     """A row for each column of `by`, in which larger is stronger and a missing value weakest."""
     numeric = pd.Index([name for name, column in edges.items() if is_numeric(column)])
-    found = Names(numeric).find(options.by)
-    if not options.by or (found < 0).any():
+    found = Names(numeric).find(by)
+    if (found < 0).any():
         raise InputError(
-            f"--by is {','.join(options.by)!r}, but the numeric columns of the edges are "
+            f"--by is {','.join(by)!r}, but the numeric columns of the edges are "
             f"{some(numeric, 12)}. Choose among these."
         )
     values = edges[numeric[found]].to_numpy(float, na_value=np.nan).T
-    return np.where(np.isnan(values), -np.inf, -values if options.ascending else values)
+    return np.where(np.isnan(values), -np.inf, -values if ascending else values)
 
 
 def _matching(table: pd.DataFrame, wanted: tuple[str, ...], noun: str, warnings: list[str]) -> Mask:

@@ -1,4 +1,4 @@
-"""The options of `network extract` and `network compare`."""
+"""The options of the `network` steps."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,18 @@ from geneloom.core.options import Options, option
 
 
 @dataclass(frozen=True, kw_only=True)
-class ExtractOptions(Options):
+class NetworkOptions(Options):
+    """What every step that takes any network accepts."""
+
+    directed: bool = option(
+        False,
+        "Edges are directed",
+        "Every edge runs from its source to its target, unless it is marked as undirected.",
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExtractOptions(NetworkOptions):
     """Keyword arguments of `geneloom.network.extract`, in the order in which they apply."""
 
     condition: tuple[str, ...] = option(
@@ -36,9 +47,10 @@ class ExtractOptions(Options):
         bounds=(0, 10**9),
     )
     by: tuple[str, ...] = option(
-        ("weight",),
+        (),
         "Column that measures strength",
-        "A numeric edge column, such as flow. Further ones, after commas, break its ties.",
+        "A numeric edge column. Further ones, after commas, break its ties. Without any it is the "
+        "weight, except that the strongest edges of a flow network are those with the most flow.",
     )
     ascending: bool = option(
         False, "Smaller is stronger", "Smaller values are stronger, as with a p-value or a rank."
@@ -46,7 +58,7 @@ class ExtractOptions(Options):
 
 
 @dataclass(frozen=True, kw_only=True)
-class CompareOptions(Options):
+class CompareOptions(NetworkOptions):
     """Keyword arguments of `geneloom.network.compare`."""
 
     names: tuple[str, ...] = option(
@@ -56,7 +68,7 @@ class CompareOptions(Options):
         "auto",
         "Direction of edges",
         "Whether A to B differs from B to A (use) or not (ignore). auto uses the direction if "
-        "every edge of every network is marked as directed.",
+        "each network is directed, or is a table whose sources and targets are largely separate.",
         words=("auto", "use", "ignore"),
     )
     ignore_case: bool = option(

@@ -10,7 +10,7 @@ import pandas as pd
 
 from geneloom.core.arrays import Ints
 from geneloom.core.errors import InputError, counted, some
-from geneloom.core.network import Network
+from geneloom.core.network import JOINER, Network
 from geneloom.core.parallel import seeded_map
 from geneloom.io.networks import NetworkFile, NetworkSource, read_network, stem
 from geneloom.network.options import CompareOptions
@@ -39,8 +39,9 @@ class Comparison:
 def compare(sources: Sequence[NetworkSource], **settings: Any) -> Comparison:
     """Compare two or more networks. The keywords are those of `CompareOptions`.
 
-    An edge is a pair of different genes, however many rows join them. The control shuffles all
-    networks, and p is the share of shuffles, counting the real one, with at least the real overlap.
+    An edge is a pair of different genes, however many rows join them. The control holds each real
+    network against shuffles of the other. p is the share of shuffles, counting the real network,
+    with at least the real overlap, and the larger of the two is given.
 
     Examples
     --------
@@ -52,10 +53,11 @@ def compare(sources: Sequence[NetworkSource], **settings: Any) -> Comparison:
     options = CompareOptions(**settings)
     if isinstance(sources, str) or not 2 <= len(sources) <= MAX_NETWORKS:
         raise InputError(f"Give 2 to {MAX_NETWORKS} networks, each with its own --network.")
-    files = [read_network(source) for source in sources]
+    files = [read_network(source).as_listed() for source in sources]
+    files = [file.as_directed() if options.directed else file for file in files]
     networks, names = [file.network for file in files], _names(files, options)
     warnings = [note for file in files for note in file.notes]
-    directed = _is_directed(networks, options, warnings)
+    directed = _is_directed(files, names, options, warnings)
     genes, numbers = _numbered(networks, options, warnings)
     edges = [
         _simple(network, own, directed, name, warnings)
@@ -69,16 +71,21 @@ def compare(sources: Sequence[NetworkSource], **settings: Any) -> Comparison:
     nodes = [_distinct(own) for own in numbers]
 
     def control(rng: np.random.Generator) -> Ints:
-        return _shared([shuffled(own, directed, options.swaps, rng) for own in edges])
+        others = [shuffled(own, directed, options.swaps, rng) for own in edges]
+        both = combinations(zip(edges, others, strict=True), 2)
+        return np.array(
+            [(_common(a, like_b), _common(like_a, b)) for (a, like_a), (b, like_b) in both]
+        )
 
     pairs = pd.DataFrame(combinations(names, 2), columns=["first", "second"])
     runs = list(seeded_map(control, options.randomizations, "Shuffling", options))
-    random = np.array(runs, int).reshape(len(runs), len(pairs))
+    shared = _shared(edges)
+    random = _harder(shared, np.array(runs, int).reshape(len(runs), len(pairs), 2))
     runs_table = pairs.iloc[np.tile(pairs.index, len(runs))].reset_index(drop=True)
     runs_table.insert(0, "run", np.repeat(np.arange(len(runs)) + 1, len(pairs)))
     runs_table["shared_edges"] = random.ravel()
     pairs = pairs.assign(
-        **_overlap(edges, "edges"), **_chance(_shared(edges), random), **_overlap(nodes, "nodes")
+        **_overlap(edges, "edges"), **_chance(shared, random), **_overlap(nodes, "nodes")
     )
     warnings += [
         f"{pair.first!r} and {pair.second!r} have no gene in common. Check that they use the same "
@@ -106,16 +113,45 @@ def _names(files: list[NetworkFile], options: CompareOptions) -> list[str]:
     return next(names for names in choices if len(set(names)) == len(files))
 
 
-def _is_directed(networks: list[Network], options: CompareOptions, warnings: list[str]) -> bool:
+def _is_directed(
+    files: list[NetworkFile], names: list[str], options: CompareOptions, warnings: list[str]
+) -> bool:
     if options.direction != "auto":
         return options.direction == "use"
-    directed = np.concatenate([network.directed for network in networks])
-    if directed.any() and not directed.all():
+    unmarked = {n: f for n, f in zip(names, files, strict=True) if not f.network.directed.all()}
+    separate = [
+        name for name, file in unmarked.items() if file.ordered and _has_sides(file.network)
+    ]
+    marked = any(file.network.directed.any() for file in files)
+    if len(separate) < len(unmarked):
+        if marked or separate:
+            warnings.append(
+                "Only some edges are directed or seem so, so direction was ignored. With "
+                "--direction use, every edge runs from its source to its target."
+            )
+        return False
+    if separate:
         warnings.append(
-            "Only some edges are directed, so direction was ignored. With --direction use, every "
-            "edge runs from its source to its target."
+            f"In {some(separate)}, sources and targets are largely separate genes, so direction "
+            "was used. If it means nothing, give --direction ignore."
         )
-    return bool(len(directed) and directed.all())
+    return marked or bool(separate)
+
+
+def _has_sides(network: Network) -> bool:
+    """Whether far fewer nodes are both source and target than if each edge were turned by chance.
+
+    Pairs written in alphabetical order reach two thirds of that number or more.
+    """
+    if not network.as_directed().directed.all():
+        return False
+    source, target = network.ends
+    pairs = _distinct((source << SHIFT | target)[source != target])
+    out, into = (
+        np.bincount(end, minlength=len(network.nodes)) for end in (pairs >> SHIFT, pairs & LOW)
+    )
+    by_chance = (1 - 0.5 ** np.maximum(out + into - 1, 0)).sum()
+    return bool(by_chance >= 10 and np.count_nonzero(out * into) < 0.4 * by_chance)
 
 
 def _numbered(
@@ -153,10 +189,23 @@ def _simple(network: Network, genes: Ints, directed: bool, name: str, warnings: 
     return _distinct((source << SHIFT | target)[source != target])
 
 
+def _common(one: Ints, other: Ints) -> int:
+    """The overlap of two sorted sets. A stable sort merges two sorted runs in one pass."""
+    both = np.sort(np.concatenate([one, other]), kind="stable")
+    return int(np.count_nonzero(both[1:] == both[:-1]))
+
+
 def _shared(sets: list[Ints]) -> Ints:
-    """The overlap of each two sorted sets. A stable sort merges two sorted runs in one pass."""
-    merged = (np.sort(np.concatenate(pair), kind="stable") for pair in combinations(sets, 2))
-    return np.array([np.count_nonzero(both[1:] == both[:-1]) for both in merged])
+    return np.array([_common(*pair) for pair in combinations(sets, 2)])
+
+
+def _harder(shared: Ints, random: Ints) -> Ints:
+    """Of each pair's two controls, the one with the larger p, or else the larger expectation.
+
+    Shuffling both networks at once would find overlap where only one of them has any structure.
+    """
+    reached, totals = (random >= shared[:, None]).sum(axis=0), random.sum(axis=0)
+    return random[:, np.arange(len(shared)), np.lexsort((totals, reached))[:, -1]]
 
 
 def _overlap(sets: list[Ints], of: str) -> dict[str, Any]:
@@ -188,7 +237,7 @@ def _holders(sets: list[Ints], names: list[str]) -> tuple[Ints, pd.DataFrame]:
     for number, own in enumerate(sets):
         held[np.searchsorted(union, own), number] = True
     codes, patterns = pd.factorize(held @ (1 << np.arange(len(sets))))
-    words = ["; ".join(n for bit, n in enumerate(names) if each >> bit & 1) for each in patterns]
+    words = [JOINER.join(n for bit, n in enumerate(names) if each >> bit & 1) for each in patterns]
     table = pd.DataFrame(held, columns=[f"in_{name}" for name in names])
     table.insert(0, "networks", pd.array(words, "str")[codes])
     table.insert(0, "count", held.sum(axis=1))

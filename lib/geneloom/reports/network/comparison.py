@@ -83,7 +83,8 @@ def _add_report(result: Comparison, pairs: pd.DataFrame, files: Output) -> None:
         picture = png(partial(_draw_control, pairs.head(_DRAWN), result.randomizations))
         caption = (
             "The real overlap (pink) and that of each shuffle (grey). A shuffle exchanges partners "
-            "between edges, so every gene keeps its degree and hubs stay hubs."
+            "between edges, so every gene keeps its degree and hubs stay hubs. Each network is "
+            "held against shuffles of the other, and the control with the larger p is shown."
         )
         overlap.append(Picture(files.add_bytes("overlap.png", picture), caption))
     sections = {"Overlap and control": overlap}
