@@ -90,6 +90,42 @@ def test_a_gene_stands_for_all_its_nodes():
     assert list(extract(FLOW, genes="NA", radius=0).network.nodes["id"]) == ["NA", "NA (mRNA)"]
 
 
+def test_the_top_of_a_flow_network_has_the_most_flow():
+    edges = EDGES.assign(flow=range(6))
+    assert links(extract(edges, top=2).network) == "AC DE"
+    assert links(extract(edges, top=2, by="weight").network) == "AB AB"
+    assert links(extract(edges, threshold=0.5, top=1).network) == "CD"
+
+
+def test_a_condition_is_found_in_a_list():
+    edges = table("AB BC CD", condition=[["x", "y"], ["y"], []])
+    assert links(extract(edges, condition="x").network) == "AB"
+
+
+def test_a_condition_of_a_flow_result_has_its_own_node_values(geneloom, tmp_path):
+    tables = {
+        "interactome": "source target weight/H X 0.9/I X 0.9/J Y 0.9/X F 0.9/K Y 0.9/Y G 0.9",
+        "tf-targets": "tf gene weight/F M 0.9/G M 0.9/F P 0.9/G Q 0.9",
+        "hits": "condition gene score/a H 1/b K 1/b J 2/a I 3",
+        "expression": "condition gene logfc/a M -2/a P -1/b M 5/b Q 4/b P 4",
+    }
+    given = ["--gamma", 20, "--randomizations", 0, "--no-report", "--out", tmp_path / "out"]
+    for name, text in tables.items():
+        (tmp_path / name).write_text(text.replace("/", "\n"))
+        given += [f"--{name}", tmp_path / name]
+    assert geneloom("flow", "run", *given).exit_code == 0
+    whole, part = (
+        extract(tmp_path / "out", condition=kept).network.nodes.set_index("id")
+        for kept in ("a,b", "a")
+    )
+    assert (whole.loc["P", "condition"], whole.loc["P", "change"]) == ("a", -1)
+    assert (whole.loc["M", "change"], part.loc["M", "change"]) == (5, -2)
+    assert part.loc["I", "hit_score"] == whole.loc["I", "hit_score_a"] == 3
+    assert (whole.loc["M", "condition"], set(part["condition"])) == ("a; b", {"a"})
+    assert part.loc["M", "flow"] == whole.loc["M", "flow_a"] < whole.loc["M", "flow"]
+    assert not [name for name in part if name.endswith("_b")]
+
+
 def packed(pairs):
     return np.sort([source << SHIFT | target for source, target in pairs])
 
@@ -155,6 +191,39 @@ def test_shared_hubs_alone_give_no_small_p(directed):
     assert pairs["fold"].mean() == pytest.approx(1, abs=0.02)
 
 
+def test_a_network_is_not_like_its_own_shuffle():
+    """Its hubs join each other more than their degrees demand, so it is close to any shuffle."""
+    hubs = [(a, 100 + b) for a in range(15) for b in range(15)]
+    edges, found = packed(hubs + [(200 + n, 600 + n) for n in range(300)]), []
+    for seed in range(20):
+        other = shuffled(edges, True, 200, np.random.default_rng(seed))
+        tables = [pd.DataFrame({"tf": e >> SHIFT, "target": e & LOW}) for e in (edges, other)]
+        found.append(compare(tables, seed=seed, randomizations=39, threads=1).pairs["p"][0])
+    assert np.less_equal(found, 0.05).sum() <= 3
+
+
+@pytest.mark.parametrize(
+    ("headers", "directed", "warning"),
+    [
+        (["regulator", "target"], True, ""),
+        (["source", "target"], True, "largely separate"),
+        (["protein_a", "protein_b"], False, ""),
+    ],
+)
+def test_tables_of_factors_and_targets_are_compared_with_direction(headers, directed, warning):
+    rng = np.random.default_rng(0)
+    ends = rng.integers([0, 200], [200, 500], (2, 2000, 2))
+    result = compare([pd.DataFrame(own, columns=headers) for own in ends], threads=1)
+    assert (result.directed, result.pairs["p"][0] > 0.05) == (directed, directed)
+    assert warning in result.warnings[0] if warning else not result.warnings
+
+
+def test_pairs_in_alphabetical_order_have_no_direction():
+    ends = np.sort(np.random.default_rng(0).integers(500, size=(600, 2)))
+    edges = pd.DataFrame(ends, columns=["source", "target"])
+    assert not compare([edges, edges], randomizations=0).directed
+
+
 def test_planted_overlap_is_found_in_any_row_order_on_any_threads():
     rng = np.random.default_rng(2)
     first, third = with_hubs(rng), with_hubs(rng)
@@ -191,6 +260,7 @@ def test_compare_counts_pairs_of_genes():
         (table("BA BC", directed=True), {"direction": "ignore"}, 2, ""),
         (table("BA BC", directed=[True, False]), {}, 2, "direction was ignored"),
         (table("BA BC"), {"direction": "use"}, 1, ""),
+        (table("BA BC"), {"directed": True}, 1, ""),
         (table("ab", directed=True), {}, 0, "--ignore-case"),
         (table("ab", directed=True), {"ignore_case": True}, 1, ""),
         (table("AB", directed=True, weight=0), {}, 1, "1 edge of weight 0"),
@@ -257,6 +327,30 @@ def test_compare_leads_with_the_control_and_takes_columns_for_each(geneloom, tmp
     [pair] = json.loads((tmp_path / "out" / "summary.json").read_text())["pairs"]
     assert (pair["first"], pair["jaccard_edges"], pair["p"]) == ("<a>", 1, 1 / 101)
     assert "<a>" not in (tmp_path / "out" / "report.html").read_text()
+
+
+@pytest.mark.parametrize("step", [["view"], ["convert", "--to", "tables"], ["extract"]])
+@pytest.mark.parametrize("directed", [[], ["--directed"]])
+def test_tables_do_not_depend_on_row_order(geneloom, tmp_path, step, directed):
+    edges = table("AB BA CD CD DA", note=[*"xxyzx"])
+    for name, rows in (("a", edges), ("b", edges[::-1])):
+        rows.to_csv(tmp_path / "in.csv", index=False)
+        given = "--network", tmp_path / "in.csv", "--no-report", "--out", tmp_path / name
+        geneloom("network", *step, *directed, *given)
+    assert (tmp_path / "a/edges.tsv").read_text() == (tmp_path / "b/edges.tsv").read_text()
+    found = read_network(tmp_path / "a").network
+    assert list(found.directed) == ([True] * 5 if directed else [False] * 4)
+
+
+@pytest.mark.parametrize("to", CONVERTED)
+def test_our_empty_files_are_empty_networks(geneloom, tmp_path, to):
+    (tmp_path / "in").write_text("source\ttarget\n")
+    out = tmp_path / "out"
+    geneloom("network", "convert", "--network", tmp_path / "in", "--to", to, "--out", out)
+    given = ["--network", out / next(iter(CONVERTED[to]), "edges.tsv"), "--no-report"]
+    given += [part for path in out.glob("*nodes.tsv") for part in ("--nodes", path)]
+    called = geneloom("network", "view", *given, "--out", tmp_path / "view")
+    assert "0 nodes and 0 edges" in called.stdout
 
 
 def test_a_result_is_not_replaced_by_its_own_part(geneloom, tmp_path):

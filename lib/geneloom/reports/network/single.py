@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import pandas as pd
 
@@ -11,10 +10,8 @@ from geneloom.core.network import Network
 from geneloom.core.options import Options
 from geneloom.io.conversion import losses, to_bytes
 from geneloom.io.networks import NetworkFile
+from geneloom.network.extraction import Extract, in_order
 from geneloom.reports.folder import Origins, Output
-
-if TYPE_CHECKING:
-    from geneloom.network.extraction import Extract
 
 
 def _begin(
@@ -39,6 +36,7 @@ def _add_report(files: Output, network: Network, tables: Mapping[str, pd.DataFra
 
 def viewed(file: NetworkFile, options: Options, inputs: Origins, report: bool = True) -> Output:
     """A network as our tables, with its pictures and the viewer."""
+    file = replace(file, network=in_order(file.network))
     files = _begin("view", file.network, options, inputs, list(file.notes))
     files.add_network(file.network)
     if report:
@@ -46,7 +44,7 @@ def viewed(file: NetworkFile, options: Options, inputs: Origins, report: bool = 
     return files
 
 
-def extracted(result: "Extract", inputs: Origins, report: bool = True) -> Output:
+def extracted(result: Extract, inputs: Origins, report: bool = True) -> Output:
     network = replace(result.network, name=f"Part of {result.network.name}")
     files = _begin("extract", network, result.options, inputs, result.warnings)
     if network.edges.empty:
@@ -68,6 +66,7 @@ def converted(
 
     Without any, the network is written as our own tables. Nothing is drawn.
     """
+    file = replace(file, network=in_order(file.network))
     lost = losses(file.network, next(iter(formats.values()), ""))
     files = _begin("convert", file.network, options, inputs, [*file.notes, *lost])
     for name, to in formats.items():
