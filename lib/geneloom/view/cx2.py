@@ -6,13 +6,13 @@ from uuid import UUID
 
 import pandas as pd
 
-from geneloom.core.network import Network
+from geneloom.core.network import STYLE, Network
 from geneloom.io.formats.cx2 import to_cx2
 from geneloom.io.formats.exchange import Json
 from geneloom.io.formats.values import column_type
 from geneloom.view.drawing import Drawing
 from geneloom.view.legend import corner, legend
-from geneloom.view.style import INK, PRIVATE, Continuous, Discrete, Look
+from geneloom.view.style import INK, Continuous, Discrete, Look
 
 _NODE_PROPERTIES = {
     "NODE_SHAPE": "shape",
@@ -27,7 +27,6 @@ _EDGE_PROPERTIES = {
     "EDGE_TARGET_ARROW_COLOR": "edge_colour",
     "EDGE_WIDTH": "edge_width",
 }
-_BUILT_IN = ("", "suid", "selected", "name", "shared name", "interaction", "shared interaction")
 _ANNOTATION = "org.cytoscape.view.presentation.annotations.{}Annotation"
 _NO_DELIMITERS = str.maketrans("|=", "\u2223\uff1d")
 _LABEL_ON_THE_RIGHT = {
@@ -44,7 +43,7 @@ _LABEL_ON_THE_RIGHT = {
 def styled_cx2(drawing: Drawing) -> list[Json]:
     """The CX2 document, with the style as Cytoscape's own mappings wherever it has them."""
     style, network = drawing.style, drawing.network
-    nodes, edges = _for_cytoscape(network.nodes), _for_cytoscape(network.edges)
+    nodes, edges = network.nodes.copy(), network.edges.copy()
     if "interaction" not in edges:  # from which Cytoscape makes the edges' names
         edges["interaction"] = "interacts with"
     node_defaults, node_mappings = _properties(_NODE_PROPERTIES, drawing, nodes)
@@ -56,10 +55,10 @@ def styled_cx2(drawing: Drawing) -> list[Json]:
     edge_defaults["EDGE_OPACITY"] = style.edge_opacity
     node_mappings["NODE_LABEL"] = _mapping("PASSTHROUGH", nodes["gene"])
     if network.directed.any():
-        edges[PRIVATE + "arrow"] = drawing.arrows
+        edges[STYLE + "arrow"] = drawing.arrows
         heads = [{"v": head, "vp": head} for head in ("triangle", "tee")]
         edge_mappings["EDGE_TARGET_ARROW_SHAPE"] = _mapping(
-            "DISCRETE", edges[PRIVATE + "arrow"], map=heads
+            "DISCRETE", edges[STYLE + "arrow"], map=heads
         )
     defaults = {"NETWORK_BACKGROUND_COLOR": "#FFFFFF"}
     visuals: dict[str, list[Json]] = {
@@ -75,18 +74,6 @@ def styled_cx2(drawing: Drawing) -> list[Json]:
     attributes = network.attributes | {"__Annotations": _legend(drawing), "geneloom_drawing": True}
     attributes |= {"description": drawing.note} if drawing.note else {}
     return to_cx2(Network(nodes, edges, network.name, attributes), visuals)
-
-
-def _for_cytoscape(table: pd.DataFrame) -> pd.DataFrame:
-    """Rename the columns that Cytoscape, which ignores case, would take for another or its own."""
-    taken, names = set(_BUILT_IN), []
-    for name, column in table.items():
-        ordinary = name in ("name", "interaction") and column.dtype == "str"
-        while name.lower() in taken and not ordinary:
-            name += "_"
-        taken.add(name.lower())
-        names.append(name)
-    return table.set_axis(names, axis=1)
 
 
 def _legend(drawing: Drawing) -> list[str]:
@@ -148,8 +135,8 @@ def _properties(names: dict[str, str], drawing: Drawing, table: pd.DataFrame) ->
             case [Continuous() as rule] if table[rule.column].dtype.kind == "f":
                 mappings[name] = _mapping("CONTINUOUS", table[rule.column], map=_ranges(rule))
             case [_, *_]:
-                table[PRIVATE + field] = pd.Series(look.of(table), dtype=type(look.default))
-                mappings[name] = _mapping("PASSTHROUGH", table[PRIVATE + field])
+                table[STYLE + field] = pd.Series(look.of(table), dtype=type(look.default))
+                mappings[name] = _mapping("PASSTHROUGH", table[STYLE + field])
     return defaults, mappings
 
 

@@ -16,8 +16,6 @@ PALETTE = ("#1B9E77", "#7B3FA0", "#3A87C8", "#D9A400", "#A6511D", "#44C2D6", "#8
 _PALE = ("#A9C7E4", "#F6B77C", "#93D3B4", "#C9AEDD", "#F2DC7E", "#F0A3B5", "#C8B09B", "#C5C8CE")
 NODE_LOOKS = ("shape", "size", "fill", "border", "border_width")
 EDGE_LOOKS = ("edge_colour", "edge_width")
-#: The start of the names of columns that exist only for a style.
-PRIVATE = "style_"
 
 
 def _polygon(corners: int, turn: float, radius: float) -> Floats:

@@ -3,10 +3,11 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from geneloom.core.network import STYLE
 from geneloom.io.formats.exchange import Json
 from geneloom.view.drawing import Drawing
 from geneloom.view.legend import WIDTH, legend
-from geneloom.view.style import EDGE_LOOKS, INK, NODE_LOOKS, OUTLINES, PRIVATE, shortened
+from geneloom.view.style import EDGE_LOOKS, INK, NODE_LOOKS, OUTLINES, shortened
 
 _MOST_COLUMNS = 9
 
@@ -27,7 +28,7 @@ def viewer(drawing: Drawing, cx2: list[Json], still: bytes) -> Viewer:
         part["attributeDeclarations"][0] for part in cx2 if "attributeDeclarations" in part
     )
     empty = nodes.columns[nodes.isna().all()]
-    own = [n for n in declared["nodes"] if n not in ("name", *empty) and not n.startswith(PRIVATE)]
+    own = [n for n in declared["nodes"] if n not in ("name", *empty) and not n.startswith(STYLE)]
     columns = [name for name in style.columns or own if name in own]
     data = {
         "cx2": cx2,
@@ -43,6 +44,6 @@ def viewer(drawing: Drawing, cx2: list[Json], still: bytes) -> Viewer:
         "filters": [asdict(item) for item in style.filters],
         "columns": columns[:_MOST_COLUMNS],
         "note": drawing.note,
-        "private": PRIVATE,
+        "private": STYLE,
     }
     return Viewer(data, still, drawing.note)

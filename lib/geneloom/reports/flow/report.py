@@ -4,8 +4,8 @@ from functools import partial
 
 import pandas as pd
 
+from geneloom.core.network import JOINER
 from geneloom.flow.samnet import FlowResult
-from geneloom.flow.tables import JOINER
 from geneloom.reports.flow import figures
 from geneloom.reports.folder import Output
 from geneloom.reports.network.styles import drawing_of
