@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 
 from geneloom.core.arrays import Floats, Ints
-from geneloom.core.network import JOINER as JOINER
+from geneloom.core.network import JOINER
 from geneloom.flow.certificate import Flow
 from geneloom.flow.optimum import Optimum
 from geneloom.flow.paths import Routes
