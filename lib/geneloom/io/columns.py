@@ -244,9 +244,10 @@ class ColumnFinder:
     def _unclear(self, problem: str, header: Row | None, width: int, name: str = "") -> InputError:
         """`name` is the optional column in doubt, if it is about one."""
         seen = f"The header is {some(header, 12)}" if header else f"No header; {width} columns"
-        example = ",".join(f"{name}={n}" for n, name in enumerate(self.layout.plain[0], 1))
+        usual = list(filter(None, self.layout.plain[0]))
+        example = ",".join(f"{name}={n}" for n, name in enumerate(usual, 1))
         mend = (
-            f"Name the columns {some(self.layout.plain[0])}, or give their headers or numbers, as "
+            f"Name the columns {some(usual)}, or give their headers or numbers, as "
             f"in {self.option} {example}"
         )
         if name:
