@@ -102,6 +102,7 @@
         #set $tables = [('network', [$network]), ('nodes', [$nodes_table])]
         @PREPARE@
         @GENELOOM@ network view
+            $directed
             --seed $quote(str($advanced.seed))
             --network-columns $quote(str($columns.network_columns))
             --nodes-columns $quote(str($columns.nodes_columns))
@@ -110,6 +111,7 @@
     <xml name="network_view_inputs">
         <param argument="--network" type="data" format="tabular,tabular.gz,tsv,csv,txt,xlsx,zip,json,cytoscapejson,sif,xml,xgmml" optional="false" label="Network" help="A result folder or its zip, an edge table, CX2, Cytoscape JSON, SIF, GraphML or XGMML." />
         <param name="nodes_table" argument="--nodes" type="data" format="tabular,tabular.gz,tsv,csv,txt,xlsx" optional="true" label="Node attributes" help="A table with a node or gene in each row. Its other columns are added to the nodes." />
+        <param argument="--directed" type="boolean" truevalue="--directed" falsevalue="" checked="false" label="Edges are directed" help="Every edge runs from its source to its target, unless it is marked as undirected." />
         <section name="advanced" title="Advanced options" expanded="false">
             <param argument="--seed" type="integer" value="0" min="0" max="4294967295" label="Random seed" help="The same seed gives the same tables, at any number of threads." />
         </section>
@@ -126,6 +128,7 @@
         #set $tables = [('network', [$network]), ('nodes', [$nodes_table])]
         @PREPARE@
         @GENELOOM@ network convert
+            $directed
             --to $quote(str($to))
             --seed $quote(str($advanced.seed))
             --network-columns $quote(str($columns.network_columns))
@@ -135,6 +138,7 @@
     <xml name="network_convert_inputs">
         <param argument="--network" type="data" format="tabular,tabular.gz,tsv,csv,txt,xlsx,zip,json,cytoscapejson,sif,xml,xgmml" optional="false" label="Network" help="A result folder or its zip, an edge table, CX2, Cytoscape JSON, SIF, GraphML or XGMML." />
         <param name="nodes_table" argument="--nodes" type="data" format="tabular,tabular.gz,tsv,csv,txt,xlsx" optional="true" label="Node attributes" help="A table with a node or gene in each row. Its other columns are added to the nodes." />
+        <param argument="--directed" type="boolean" truevalue="--directed" falsevalue="" checked="false" label="Edges are directed" help="Every edge runs from its source to its target, unless it is marked as undirected." />
         <param argument="--to" type="select" label="Format" help="cyjs is Cytoscape JSON, and tables are nodes.tsv and edges.tsv. sif and spras cannot hold every column; a warning names those left out.">
             <option value="cx2" selected="true">cx2</option>
             <option value="cyjs">cyjs</option>
@@ -160,6 +164,7 @@
         #set $tables = [('network', [$network]), ('nodes', [$nodes_table])]
         @PREPARE@
         @GENELOOM@ network extract
+            $directed
             --condition $quote(str($condition))
             --threshold $quote(str($threshold))
             --genes $quote(str($genes))
@@ -175,6 +180,7 @@
     <xml name="network_extract_inputs">
         <param argument="--network" type="data" format="tabular,tabular.gz,tsv,csv,txt,xlsx,zip,json,cytoscapejson,sif,xml,xgmml" optional="false" label="Network" help="A result folder or its zip, an edge table, CX2, Cytoscape JSON, SIF, GraphML or XGMML." />
         <param name="nodes_table" argument="--nodes" type="data" format="tabular,tabular.gz,tsv,csv,txt,xlsx" optional="true" label="Node attributes" help="A table with a node or gene in each row. Its other columns are added to the nodes." />
+        <param argument="--directed" type="boolean" truevalue="--directed" falsevalue="" checked="false" label="Edges are directed" help="Every edge runs from its source to its target, unless it is marked as undirected." />
         <param argument="--condition" type="text" value="" optional="true" label="Conditions" help="Keep the edges of these conditions, separated by commas.">
             <expand macro="verbatim" />
         </param>
@@ -187,7 +193,7 @@
         </param>
         <param argument="--radius" type="integer" value="1" min="0" max="100" label="Radius" help="How many edges the neighbourhood reaches from the genes, in either direction. 0 keeps only the edges among them." />
         <param argument="--top" type="integer" value="0" min="0" max="1000000000" label="Strongest edges" help="Keep this many edges, and any as strong as the last of them. 0 keeps all." />
-        <param argument="--by" type="text" value="weight" optional="true" label="Column that measures strength" help="A numeric edge column, such as flow. Further ones, after commas, break its ties.">
+        <param argument="--by" type="text" value="" optional="true" label="Column that measures strength" help="A numeric edge column. Further ones, after commas, break its ties. Without any it is the weight, except that the strongest edges of a flow network are those with the most flow.">
             <expand macro="verbatim" />
         </param>
         <param argument="--ascending" type="boolean" truevalue="--ascending" falsevalue="" checked="false" label="Smaller is stronger" help="Smaller values are stronger, as with a p-value or a rank." />
@@ -207,6 +213,7 @@
         #set $tables = [('network', list($network or []))]
         @PREPARE@
         @GENELOOM@ network compare
+            $directed
             --names $quote(str($names))
             --direction $quote(str($direction))
             $ignore_case
@@ -218,10 +225,11 @@
     </token>
     <xml name="network_compare_inputs">
         <param argument="--network" type="data" format="tabular,tabular.gz,tsv,csv,txt,xlsx,zip,json,cytoscapejson,sif,xml,xgmml" multiple="true" optional="false" label="Networks" help="A result folder or its zip, an edge table, CX2, Cytoscape JSON, SIF, GraphML or XGMML. Give two or more." />
+        <param argument="--directed" type="boolean" truevalue="--directed" falsevalue="" checked="false" label="Edges are directed" help="Every edge runs from its source to its target, unless it is marked as undirected." />
         <param argument="--names" type="text" value="" optional="true" label="Names" help="A name for each network, separated by commas, in place of the files' names.">
             <expand macro="verbatim" />
         </param>
-        <param argument="--direction" type="select" label="Direction of edges" help="Whether A to B differs from B to A (use) or not (ignore). auto uses the direction if every edge of every network is marked as directed.">
+        <param argument="--direction" type="select" label="Direction of edges" help="Whether A to B differs from B to A (use) or not (ignore). auto uses the direction if each network is directed, or is a table whose sources and targets are largely separate.">
             <option value="auto" selected="true">auto</option>
             <option value="use">use</option>
             <option value="ignore">ignore</option>
