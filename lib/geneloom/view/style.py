@@ -16,8 +16,6 @@ PALETTE = ("#1B9E77", "#7B3FA0", "#3A87C8", "#D9A400", "#A6511D", "#44C2D6", "#8
 _PALE = ("#A9C7E4", "#F6B77C", "#93D3B4", "#C9AEDD", "#F2DC7E", "#F0A3B5", "#C8B09B", "#C5C8CE")
 NODE_LOOKS = ("shape", "size", "fill", "border", "border_width")
 EDGE_LOOKS = ("edge_colour", "edge_width")
-#: The start of the names of columns that exist only for a style.
-PRIVATE = "style_"
 
 
 def _polygon(corners: int, turn: float, radius: float) -> Floats:
@@ -83,11 +81,15 @@ class Continuous:
         return pd.Series(colours, known.index, object).reindex(values.index)
 
     def legend(self, values: pd.Series) -> list[tuple[str, Any]]:
-        return (
-            [(f"{at:,.0f}" if abs(at) >= 1000 else f"{at:.3g}", look) for at, look in self.points]
-            if values.notna().any()
-            else []
-        )
+        if values.isna().all():
+            return []
+        at, looks = zip(*self.points, strict=True)
+        for digits in range(3, 18):
+            labels = [f"{x:,.0f}" if 10**digits <= abs(x) < 1e9 else f"{x:.{digits}g}" for x in at]
+            if len(set(labels)) == len(at):
+                break
+        labels[-1] += " or more" * bool(values.max() > at[-1])
+        return list(zip(labels, looks, strict=True))
 
 
 @dataclass(frozen=True)
@@ -123,9 +125,9 @@ class Style:
     shape: Look = Look("ellipse")
     size: Look = Look(14.0)
     fill: Look = Look("#FFFFFF")
-    border: Look = Look("#8A8F98")
+    border: Look = Look(MUTED)
     border_width: Look = Look(1.0)
-    edge_colour: Look = Look("#8A8F98")
+    edge_colour: Look = Look(MUTED)
     edge_width: Look = Look(1.0)
     bands: Look | None = None
     """Each node's layer, from left to right. Without it the layout is force-directed."""
