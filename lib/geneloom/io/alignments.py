@@ -1,6 +1,5 @@
 """A multiple alignment, from MAF or aligned FASTA, stitched along one reference species."""
 
-import hashlib
 import io
 import re
 from dataclasses import dataclass
@@ -16,6 +15,7 @@ from Bio.SeqIO.FastaIO import SimpleFastaParser
 from geneloom.core.errors import InputError, counted, some
 from geneloom.io.grid import decode, read_bytes
 from geneloom.io.sequences import GAP, UNKNOWN, Bases, encode, reverse_complement
+from geneloom.io.streams import origin_of
 
 MAX_CELLS = 30_000_000
 
@@ -108,7 +108,7 @@ def read_alignment(
     blocks = _fasta(text, where) if re.search(r"(?m)^>", text) else _maf(text, where)
     if len({name for block in blocks for name in block}) < 2:
         raise InputError(f"{where}: fewer than two species. Give MAF or aligned FASTA.")
-    origin = {"file": Path(source).name, "sha256": hashlib.sha256(data).hexdigest()}
+    origin = origin_of(source, data)
     return Alignment(blocks, where, origin)
 
 

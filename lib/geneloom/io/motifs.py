@@ -1,6 +1,5 @@
 """Motifs in JASPAR or MEME format."""
 
-import hashlib
 import io
 import re
 from collections.abc import Iterable
@@ -15,6 +14,7 @@ from Bio.motifs.jaspar import Motif
 
 from geneloom.core.errors import InputError, some
 from geneloom.io.grid import decode, read_bytes
+from geneloom.io.streams import origin_of
 
 MAX_WIDTH, MAX_MOTIFS = 100, 10_000
 #: The sites that a matrix of frequencies stands for if it does not say, as in MEME.
@@ -58,7 +58,7 @@ def read_motifs(source: MotifSource, role: str = "motifs", _: str = "") -> Motif
     if isinstance(source, str | PathLike):
         where = f"The {role} file {str(source)!r}"
         data = read_bytes(Path(source), where)
-        origin = {"file": Path(source).name, "sha256": hashlib.sha256(data).hexdigest()}
+        origin = origin_of(source, data)
         read = _parse(decode(data, where), where)
     else:
         read = [

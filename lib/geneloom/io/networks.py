@@ -1,6 +1,5 @@
 """Any network that a user has, read by content."""
 
-import hashlib
 import json
 import re
 import zipfile
@@ -22,6 +21,7 @@ from geneloom.io.formats import cx2, cytoscape_json, graphml, markup, sif, store
 from geneloom.io.formats.reading import Reading
 from geneloom.io.grid import HEAD_LINES, WORKBOOKS, decode, read_bytes, read_grids
 from geneloom.io.layouts import NETWORK, NODES
+from geneloom.io.streams import origin_of
 from geneloom.io.tables import Source, Table, read_table
 
 _HEAD_BYTES = 2**16
@@ -90,7 +90,7 @@ def read_network(source: NetworkSource, role: str = "network", columns: str = ""
         path, reading = Path(source), Reading(f"The {role} {str(source)!r}")
         with in_bulk():
             network, data = _read_path(path, role, columns, reading)
-        origin = {"file": path.absolute().name, "sha256": hashlib.sha256(data).hexdigest()}
+        origin = origin_of(path, data)
         name = stem(origin["file"])
     network = replace(network, name=network.name or name)
     file = NetworkFile(network, reading.where, tuple(reading.notes), origin, reading.ordered)
@@ -203,7 +203,7 @@ def _table(
         if isinstance(source, pd.DataFrame):
             lines = [[*map(str, source.columns)], *source.head(1).to_numpy()]
         else:
-            origin = {"file": Path(source).name, "sha256": hashlib.sha256(data or b"").hexdigest()}
+            origin = origin_of(source, data or b"")
             grids = read_grids(data or b"", where).values()
             lines = [row for grid in grids for row in grid.head(HEAD_LINES).to_numpy() if any(row)]
         required = [column.name for column in layout.columns if column.required]

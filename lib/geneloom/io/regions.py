@@ -1,6 +1,5 @@
 """Stretches of a genome: BED, narrowPeak, broadPeak, MACS tables and the like."""
 
-import hashlib
 import re
 from dataclasses import replace
 from os import PathLike
@@ -13,6 +12,7 @@ from geneloom.core.errors import InputError, counted, some
 from geneloom.io import cells
 from geneloom.io.columns import Column, Layout
 from geneloom.io.grid import read_bytes
+from geneloom.io.streams import origin_of
 from geneloom.io.tables import Source, Table, read_table
 
 MAX_POSITION = 2**32 - 1
@@ -48,7 +48,7 @@ def read_bed(source: Source, layout: Layout, role: str, columns: str = "") -> Ta
     if isinstance(source, str | PathLike):
         data = read_bytes(Path(source), f"The {role} table {str(source)!r}")
         table = read_table(source, layout, role, columns, _BROWSER_LINE.sub(b"", data))
-        origin = {"file": Path(source).name, "sha256": hashlib.sha256(data).hexdigest()}
+        origin = origin_of(source, data)
         table = replace(table, origin=origin)
     else:
         table = read_table(source, layout, role, columns)

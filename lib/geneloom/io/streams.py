@@ -6,10 +6,16 @@ import io
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from geneloom.core.errors import InputError
+
+
+def origin_of(path: str | PathLike[str], data: bytes) -> dict[str, str]:
+    """How a summary names an input: the file's name, and the SHA-256 of its unpacked content."""
+    return {"file": Path(path).absolute().name, "sha256": hashlib.sha256(data).hexdigest()}
 
 
 class Stream(io.RawIOBase):

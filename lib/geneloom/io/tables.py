@@ -1,7 +1,6 @@
 """Tables as people save them, read into clean data frames; and tables written as TSV."""
 
 import csv
-import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from os import PathLike
@@ -16,6 +15,7 @@ from geneloom.core.errors import InputError, counted, some
 from geneloom.io import cells
 from geneloom.io.columns import ColumnFinder, Layout, Row, key
 from geneloom.io.grid import HEAD_LINES, read_bytes, read_grids
+from geneloom.io.streams import origin_of
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,7 @@ def split_table(
         finder = next((f for f in rivals if f.named_line({1: header or []})), last)
     else:
         data = read_bytes(Path(source), where) if data is None else data
-        origin = {"file": Path(source).name, "sha256": hashlib.sha256(data).hexdigest()}
+        origin = origin_of(source, data)
         grids = read_grids(data, where)
         finder = next((f for f in rivals for g in grids.values() if f.named_line(_head(g))), last)
         header, body = _split_grid(_sheet(grids, finder, notes), finder, notes)

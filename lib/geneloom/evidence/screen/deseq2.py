@@ -24,7 +24,7 @@ def deseq2(counts: pd.DataFrame, options: ScreenOptions, notes: list[str]) -> pd
     except ImportError:
         raise GeneloomError(
             "--statistics deseq2 needs PyDESeq2, which is not installed. Run "
-            "`pip install 'geneloom[deseq2]'`, or use --statistics plain."
+            "`pip install pydeseq2 'pandas>=3'`, or use --statistics plain."
         ) from None
     groups = ["control"] * len(options.control) + ["treated"] * len(options.treated)
     inference = DefaultInference(n_cpus=options.threads or joblib.cpu_count())
