@@ -177,7 +177,7 @@ def test_guides_without_genes_are_refused():
 
 def test_missing_pydeseq2_is_explained(monkeypatch):
     monkeypatch.setitem(sys.modules, "pydeseq2.dds", None)
-    with pytest.raises(GeneloomError, match=r"geneloom\[deseq2\]"):
+    with pytest.raises(GeneloomError, match=r"pip install pydeseq2"):
         score_screen(COUNTS, **SMALL, statistics="deseq2")
 
 
