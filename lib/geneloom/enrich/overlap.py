@@ -64,9 +64,15 @@ def of_lists(
     sizes = np.bincount(study.matrix.indices, minlength=len(study.terms))
     terms, names = testable(sizes, chosen), study.universe.index.to_numpy()
     matrix, sizes, lf = study.matrix[:, terms], sizes[terms], log_factorials(len(names))
+    lists = study.lists()
 
     def test(rows: pd.DataFrame) -> Tests:
         places = np.unique(rows["place"].to_numpy())
+        if len(lists) == 1 and len(places) > max(1000, len(names) / 2):
+            raise InputError(
+                f"{read.where}: it holds {len(places):,} of the {len(names):,} background genes, "
+                "and every row counts as selected. Select genes first, or use `enrich ranked`."
+            )
         overlap = matrix[places].tocsc()
         found = np.diff(overlap.indptr).astype(np.int64)
         return Tests(
@@ -83,7 +89,6 @@ def of_lists(
             count=len(terms) if chosen.correct_for == "all" else int(np.count_nonzero(found)),
         )
 
-    lists = study.lists()
     tests = ((name, test(rows)) for name, rows in track(lists.items(), "lists", len(lists)))
     return collect(study, tests, read.runs if read.of_network else None, chosen)
 

@@ -80,8 +80,13 @@ def _as_ranks(genes: Genes, order: str) -> Genes:
                 f"{genes.where}: the values have no header, and may be p-values or ranks. Give "
                 "--order smallest if they are, or else --order largest."
             )
-        order = "smallest" if WEAKNESS.match(key(header)) else "largest"
-        if header and genes.further:
+        if genes.order == "unclear":
+            raise InputError(
+                f"{genes.where}: the rows' order does not show this screen's direction. Give "
+                "--order smallest for the depleted genes, largest for the enriched, or absolute."
+            )
+        order = "smallest" if WEAKNESS.match(key(header)) else genes.order or "largest"
+        if header and (genes.further or genes.order):
             notes.append(f"{genes.where}: ranked by {header!r}, {order} first.")
     value = {"smallest": value, "largest": -value, "absolute": -value.abs()}[order]
     again = frame.duplicated(frame.columns.intersection(["list", "gene"]))

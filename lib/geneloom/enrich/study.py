@@ -64,6 +64,11 @@ def prepare(
         _require_within(genes, pool, chosen.where)
     elif genes.universe is not None:
         source, pool = "network", genes.universe.sort_values()
+    elif genes.picked:
+        raise InputError(
+            f"{genes.where}: these are only an experiment's hits. Give all the genes that it "
+            "scored as --background: a screen's genes.tsv, or the table they were selected from."
+        )
     elif ranked:
         source, pool = "ranking", names
     elif genes.of_network:
@@ -95,7 +100,7 @@ def prepare(
         np.select(list(reasons.values()), [0, 1], 2), [*reasons, USED]
     )
     inputs = genes.frame.assign(list=labels, place=place, status=status)
-    notes += _losses(inputs, genes.where)
+    notes += _losses(inputs, genes.where) + _other_species(genes, members.genes, pool)
     origins = {role: item.origin for role, item in given.items()}
     return Study(universe, members.terms, matrix, source, inputs, notes, origins)
 
@@ -141,6 +146,23 @@ def _within(
     counts = has_term | (pool is not None and not annotated)
     empty = sparse.csr_array((1, members.matrix.shape[1]), dtype=bool)
     return Names(names[counts]), sparse.vstack([members.matrix, empty], "csr")[rows[counts]]
+
+
+def _other_species(genes: Genes, known: pd.Index, pool: pd.Index | None) -> list[str]:
+    """Mouse names that fit human ones are of conserved genes, and no fair draw from the genome."""
+    names = genes.frame["gene"].cat.categories
+    names = names[Names(known).find(names) >= 0]
+    others = names[~names.isin(known) & (names == names.str.capitalize())]
+    if 2 * others.str.upper().isin(known).sum() <= len(names):
+        return []
+    note = (
+        f"{genes.where}: names such as {some(others, 3)} fit the terms' genes only in another "
+        "letter case. If they are mouse or rat genes, those named otherwise (Trp53) are lost. "
+        "Use that species' terms, or translate them with `evidence map-ids`"
+    )
+    if pool is None or not others.isin(pool).any():
+        raise InputError(f"{note}, or give a --background that is spelled like them.")
+    return [f"{note}."]
 
 
 def _losses(inputs: pd.DataFrame, where: str) -> list[str]:

@@ -38,10 +38,12 @@ _SOURCE, _TARGET = EDGES.columns[:2]
 _LIST = Column("list", f"module cluster condition {_CONDITION.aliases}", _labels_or_missing, False)
 _LISTS = Layout(
     (_GENE, _LIST, _SIGNIFICANCE),
-    plain=(("gene",), ("gene", ""), ("list", "gene", "")),
+    plain=(("gene",), ("gene", ""), ("list", "gene", ""), ("gene", *[""] * 5, "significance")),
     groups="list",
     keep_further=True,
 )
+#: Galaxy's DESeq2 writes no header. The value is the Wald statistic.
+_DESEQ2 = ("gene", "", "", "", "value", "", "")
 _STRENGTHS = f"score stat statistic t z {_VALUE.aliases} neg_score rank p p_value pval"
 _RANKING = Layout(
     (
@@ -49,7 +51,7 @@ _RANKING = Layout(
         Column("value", f"{_STRENGTHS} {_SIGNIFICANCE.aliases}", _numbers_or_missing, False),
         _LIST,
     ),
-    plain=(("gene", "value"), ("gene",), ("list", "gene", "value")),
+    plain=(("gene", "value"), ("gene",), ("list", "gene", "value"), _DESEQ2),
     groups="list",
     keep_further=True,
 )
@@ -58,9 +60,11 @@ _BACKGROUND = Layout(
         Column("gene", " ".join(k for k in _GENE.keys + _SOURCE.keys if k != "target")),
         Column("partner", " ".join(k for k in _TARGET.keys if k != "gene"), required=False),
     ),
-    plain=(("gene",), ("gene", ""), ("gene", "", "")),
+    plain=(("gene",), ("gene", ""), ("gene", "", ""), ("gene", *[""] * 6)),
     keep_further=True,
 )
+#: How `evidence screen` and `evidence select` head their fold changes.
+_CHANGE = "log2_fold_change"
 _EXTRAS = {
     "universe": {"gene": "string", "given_in": "string", "predicted_in": "string"},
     "ranking": {"gene": "string", "score": "double"},
@@ -79,6 +83,10 @@ class Genes(Table):
     random: pd.DataFrame | None = None
     """The `gene` and `run` (from 0) of its random networks, and whether it was `predicted`."""
     runs: int = 0
+    picked: bool = False
+    """They are the hits of an experiment, whose other genes are the background."""
+    order: str = ""
+    """The `--order` that the table itself implies, or `unclear`."""
 
 
 GeneSource: TypeAlias = Source | Collection[str]
@@ -88,24 +96,23 @@ def read_lists(source: GeneSource, role: str = "genes", columns: str = "") -> Ge
     """One list of genes, a table of several, or the genes of a network's result."""
     genes = _read(source, _LISTS, role, columns)
     frame, others = genes.frame, {key(header) for header, _ in genes.further.values()}
-    if (
-        "significance" in frame
-        and len(frame) > 1000
-        and (frame["significance"] > 0.25).mean() > 0.5
-    ):
+    tested = frame.get("significance", pd.Series()).dropna()
+    if len(tested) > 1000 and (tested > 0.25).mean() > 0.5 and not genes.picked:
         raise InputError(
             f"{genes.where}: most of its {len(frame):,} rows are not significant, but every row "
             "counts as selected. Select genes first, or use `enrich ranked`."
         )
     if not genes.headers and "list" not in frame and len(genes.further) == 1 and not columns:
         return _two_columns(genes, role)
-    if "source" in others and key(genes.headers["gene"]) == "target" and not columns:
-        raise InputError(
-            f"{genes.where}: this is an edge table. Give the network's result folder or zip, or "
-            f"{flag(f'{role}_columns')} gene=target,list=source for a list for each source."
-        )
-    holds_nodes = "kind" in others and not others.isdisjoint({"id", "frequency"})
-    return replace(genes, of_network=genes.of_network or holds_nodes)
+    if "kind" not in others or others.isdisjoint({"id", "frequency"}):
+        return genes
+    kind = next(column for header, column in genes.further.values() if key(header) == "kind")
+    frame = frame.drop(columns=[] if columns else "list", errors="ignore")
+    return replace(genes, frame=_rows(frame, kind.loc[frame.index] != "mrna"), of_network=True)
+
+
+def _rows(frame: pd.DataFrame, kept: pd.Series) -> pd.DataFrame:
+    return frame[kept].assign(gene=lambda rows: rows["gene"].cat.remove_unused_categories())
 
 
 def _two_columns(genes: Genes, role: str) -> Genes:
@@ -161,19 +168,67 @@ def _read(source: GeneSource, layout: Layout, role: str, columns: str) -> Genes:
     data = None
     if isinstance(source, str | PathLike):
         path, where = Path(source), f"The {role} {str(source)!r}"
+        if (path / "hits.tsv").exists() or (path / "selected.tsv").exists():
+            raise InputError(
+                f"{where}: give one of the folder's tables. `enrich list` takes the hits, with all "
+                "scored genes (a screen's genes.tsv) as --background; `enrich ranked` takes all."
+            )
         data = None if path.is_dir() else read_bytes(path, where)
         if result := _result(path, data, layout, role):
             return result
     elif not isinstance(source, Table | pd.DataFrame):
         source = pd.DataFrame({"gene": list(source)})
     genes = Genes(**vars(read_table(source, layout, role, columns, data)))
+    if not columns and layout is not _BACKGROUND:
+        _refuse_misreading(genes, role)
+    genes = _as_evidence(genes)
     if "list" not in genes.frame or not (lost := genes.frame["list"].isna()).any():
         return genes
     note = f"{genes.where}: no list is named in {counted(lost.sum(), 'row')}"
     if lost.all():
         raise InputError(f"{note}. Fill them in, or give {flag(f'{role}_columns')} list=none.")
-    frame = genes.frame[~lost].assign(gene=lambda rows: rows["gene"].cat.remove_unused_categories())
+    frame = _rows(genes.frame, ~lost)
     return replace(genes, frame=frame, notes=(*genes.notes, f"{note}, which were left out."))
+
+
+def _refuse_misreading(genes: Genes, role: str) -> None:
+    option, others = flag(f"{role}_columns"), {key(h) for h, _ in genes.further.values()}
+    if "source" in others and key(genes.headers.get("gene")) == "target":
+        raise InputError(
+            f"{genes.where}: this is an edge table. Give the network's result folder or zip, or "
+            f"{option} gene=target,list=source for a list for each source."
+        )
+    if not genes.headers and len(genes.further) == len(_DESEQ2) - 2:
+        error, p = (pd.to_numeric(genes.further[at][1], errors="coerce") for at in (3, 5))
+        if not (error.min() >= 0 and 0 <= p.min() <= p.max() <= 1):
+            raise InputError(
+                f"{genes.where}: seven columns without a header, but not DESeq2's. Name the "
+                f"columns, or give their numbers, as in {option} gene=1."
+            )
+
+
+def _as_evidence(genes: Genes) -> Genes:
+    """Tell the hits of `evidence screen` and `evidence select`, and a screen's direction."""
+    found = {header: genes.frame[name] for name, header in genes.headers.items()}
+    found |= dict(genes.further.values())
+    if _CHANGE not in found:
+        return genes
+    if "guides" not in found:  # a whole table has changes near zero, and some are not significant
+        size = pd.to_numeric(found[_CHANGE], errors="coerce").abs()
+        fdr = pd.to_numeric(found.get("fdr", pd.Series()), errors="coerce")
+        picked = size.min() > size.median() / 10 or fdr.max() <= 0.1
+        return replace(genes, picked=True, order="absolute") if picked else genes
+    if "score" in found:
+        return replace(genes, picked=True)
+    if genes.headers.get("value") != _CHANGE:
+        return genes
+    for name in (name for name in (_CHANGE, "wald") if name in found):  # it is strongest first
+        value = pd.to_numeric(found[name], errors="coerce").dropna()
+        for order, rising in ("smallest", value), ("largest", -value):
+            if not (rising.diff() < -1e-8).any():
+                frame, headers = genes.frame.assign(value=value), genes.headers | {"value": name}
+                return replace(genes, frame=frame, headers=headers, order=order)
+    return replace(genes, order="unclear")
 
 
 def _result(path: Path, data: bytes | None, layout: Layout, role: str) -> Genes | None:

@@ -40,7 +40,8 @@ def verdict(result: Enrichment) -> list[str]:
         return ["The network has no genes to test."]
     lead = f"No term is enriched at a false discovery rate of {fdr:g}."
     if len(found := result.terms[result.terms["significant"]]):
-        best = JOINER.join(titles(distinct(found.sort_values("log10_p", kind="stable"), 3)))
+        ranked = found.sort_values("log10_p", kind="stable").drop_duplicates("term")
+        best = JOINER.join(titles(distinct(ranked, 3)))
         share = f" in {(result.lists['significant'] > 0).sum():,} of {len(result.lists):,} lists"
         lead = (
             f"{counted(len(found), 'enriched term')}{share * (len(result.lists) > 1)}, at a false "
