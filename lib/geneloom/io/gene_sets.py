@@ -1,7 +1,6 @@
 """Which genes belong to which term: GMT files, GAF files and gene-term tables."""
 
 import csv
-import hashlib
 import re
 from dataclasses import replace
 from itertools import chain
@@ -16,6 +15,7 @@ from geneloom.io import cells
 from geneloom.io.columns import Column, ColumnFinder, Layout
 from geneloom.io.grid import WORKBOOKS, decode, read_bytes
 from geneloom.io.layouts import SCORES
+from geneloom.io.streams import origin_of
 from geneloom.io.tables import Source, Table, read_table
 
 #: Stands for an empty cell: BioMart lists the genes without a term, too.
@@ -67,7 +67,7 @@ def _read(source: Source, role: str, columns: str, as_sets: bool) -> Table:
         return read_table(source, MEMBERS, role, columns, data)
     with in_bulk():
         table = (_gaf if is_gaf else _gmt)(decode(data, where).split("\n"), where)
-    origin = {"file": Path(source).name, "sha256": hashlib.sha256(data).hexdigest()}
+    origin = origin_of(source, data)
     return replace(table, origin=origin, headers={name: name for name in table.frame})
 
 

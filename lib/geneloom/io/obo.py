@@ -1,6 +1,5 @@
 """Ontologies in the OBO format, such as the Gene Ontology and PSI-MI."""
 
-import hashlib
 import re
 from dataclasses import dataclass
 from os import PathLike
@@ -12,6 +11,7 @@ from geneloom.core.errors import InputError
 from geneloom.core.memory import in_bulk
 from geneloom.core.ontology import Ontology
 from geneloom.io.grid import decode, read_bytes
+from geneloom.io.streams import origin_of
 
 TAGS = "id|name|namespace|alt_id|is_a|relationship|is_obsolete|replaced_by"
 LINE = re.compile(rf"\n[ \t]*(?:\[(\w+)\]|({TAGS}):[ \t]*(.*))")
@@ -40,7 +40,7 @@ def read_ontology(
             f"{where}: there is no [Term] with an id. Give the ontology in the OBO format, such as "
             "go-basic.obo, not OWL or JSON."
         )
-    origin = {"file": Path(path).name, "sha256": hashlib.sha256(data).hexdigest()}
+    origin = origin_of(path, data)
     return OntologyFile(ontology, where, (), origin)
 
 
