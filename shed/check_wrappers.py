@@ -1,4 +1,4 @@
-"""`make test-galaxy`: lint the wrappers, and run their tests on a throw-away Galaxy."""
+"""`make test-galaxy`: lint the wrappers and workflows, and test them on a throw-away Galaxy."""
 
 import sys
 from contextlib import nullcontext
@@ -6,18 +6,25 @@ from contextlib import nullcontext
 from check_push import listed_double
 from check_viewer import check_viewer
 from local_galaxy import WRAPPERS, galaxy_with_checkout
-from processes import STATE, run, scratch_folder
+from processes import ROOT, STATE, run, scratch_folder
 from tool_tests import FLOW, PUSH, VIEW, check_cache_is_reused
+
+WORKFLOWS = sorted((ROOT / "shed" / "workflows").glob("*/*.gxwf.yml"))
 
 
 def main(names: list[str]) -> None:
-    """Check the wrappers with these file names, or all of them."""
-    known = [path.stem for path in WRAPPERS.values()]
+    """Check the wrappers and workflows with these names, or all of them."""
+    known = [path.stem for path in WRAPPERS.values()] + [path.parent.name for path in WORKFLOWS]
     if unknown := sorted(set(names) - set(known)):
-        sys.exit(f"There is no wrapper {', '.join(unknown)}. TOOLS takes: {' '.join(known)}")
-    chosen = {tool_id: path for tool_id, path in WRAPPERS.items() if path.stem in (names or known)}
-    # The linter does not follow the links to lib/ and tools/. test-shed lints the real files.
-    run("planemo", "lint", "--skip=RequiredFilesExist", *chosen.values())
+        sys.exit(f"There is no {', '.join(unknown)} to test. TOOLS takes: {' '.join(known)}")
+    names = names or known
+    chosen = {tool_id: path for tool_id, path in WRAPPERS.items() if path.stem in names}
+    workflows = [path for path in WORKFLOWS if path.parent.name in names]
+    if chosen:
+        # The linter does not follow the links to lib/ and tools/. test-shed lints the real files.
+        run("planemo", "lint", "--skip=RequiredFilesExist", *chosen.values())
+    for path in workflows:
+        run("planemo", "workflow_lint", "--iwc", path.parent)
     with (
         scratch_folder() as folder,
         galaxy_with_checkout(folder) as galaxy,
@@ -29,6 +36,7 @@ def main(names: list[str]) -> None:
             *("--galaxy_admin_key", galaxy.key, "--galaxy_user_key", galaxy.key),
             *("--test_output", STATE / "tests.html", "--test_output_json", STATE / "tests.json"),
             *chosen.values(),
+            *workflows,
         )
         if FLOW in chosen:
             check_cache_is_reused(galaxy, FLOW)
