@@ -4,9 +4,10 @@ type: unrestricted
 description: From screens and expression data to a network, the genes worth testing, and a control
 long_description: |
   geneloom finds the genes that connect screen hits to expression changes, and shows beside each
-  result how often random genes give the same. It also draws, converts, cuts and compares any
-  network, and sends it to Cytoscape. The library is part of this repository; Galaxy
-  installs only its third-party requirements, from conda-forge.
+  result how often random genes give the same. It makes its inputs from screen counts, ChIP-seq
+  peaks and interaction databases, and tests gene lists and networks for enriched terms. It also
+  draws, converts, cuts and compares any network, and sends it to Cytoscape. The library is part of
+  this repository; Galaxy installs only its third-party requirements, from conda-forge.
 categories:
   - Systems Biology
   - Transcriptomics
