@@ -10,9 +10,10 @@ FLOW, VIEW, PUSH = "geneloom_flow_run", "geneloom_network_view", "geneloom_cytos
 
 
 def run_tests(galaxy: Galaxy, tool_id: str, *options: str) -> None:
+    """Without --with-reference-data, tests that use a data table would be skipped."""
     run(
         *("galaxy-tool-test", "--galaxy-url", galaxy.url, "--tool-id", tool_id, *options),
-        *("--key", galaxy.key, "--admin-key", galaxy.key),
+        *("--key", galaxy.key, "--admin-key", galaxy.key, "--with-reference-data"),
         *("--output-json", galaxy.folder / "tests.json"),
     )
 
