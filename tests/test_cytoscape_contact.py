@@ -199,14 +199,14 @@ def test_a_malformed_address_is_refused(text):
 @pytest.mark.parametrize(
     ("listing", "url", "message"),
     [
-        ("Ada\t{ours}", "{theirs}", "not an allowed address.*'Ada'"),
-        ("Ada\t{ours}", "{ours}/other", "not an allowed address"),
-        ("Ada\t{ours}", "{ours}/../v1", "must be an address"),
-        ("Ada\t{ours}\n#Bo\t{theirs}", "{theirs}", "not an allowed address"),
+        ("Desk1\t{ours}", "{theirs}", "not an allowed address.*'Desk1'"),
+        ("Desk1\t{ours}", "{ours}/other", "not an allowed address"),
+        ("Desk1\t{ours}", "{ours}/../v1", "must be an address"),
+        ("Desk1\t{ours}\n#Desk2\t{theirs}", "{theirs}", "not an allowed address"),
         ("Bo\t{theirs}", None, "No address was chosen"),
         ("Bo\t{theirs}", "", "No address was chosen"),
         ("# nobody yet\n", "{ours}", "not allowed any"),
-        ("Ada {ours}", "{ours}", "line 1: expected a label"),
+        ("Desk1 {ours}", "{ours}", "line 1: expected a label"),
         (None, "{ours}", "cannot be read"),
     ],
 )
@@ -220,7 +220,7 @@ def test_the_admins_list_is_checked_first(table, ours, theirs, tmp_path, listing
 
 
 def test_a_user_picks_among_the_allowed(geneloom, table, ours, theirs, tmp_path):
-    listing = f"# desks\r\nBo\t{theirs.url}\r\n\r\nAda's laptop\t127.0.0.1:{ours.server_port}\r\n"
+    listing = f"# desks\r\nBo\t{theirs.url}\r\n\r\nDesk1's laptop\t127.0.0.1:{ours.server_port}\r\n"
     (allowed := tmp_path / "allowed.loc").write_text(listing)
     words = "cytoscape", "push", table, "--allowed", allowed
     assert geneloom(*words).exit_code == 1

@@ -100,7 +100,7 @@ def _general(network: Network) -> tuple[Network, Style]:
         filters=(Filter("weight", "Weight"), Filter("frequency", "Frequency", "nodes", True)),
     )
     if (links := _span(nodes["style_links"].clip(upper=60)))[1] > links[0] + 1:
-        sizes = Continuous.over("style_links", "Edges of the node", links, 12.0, 32.0)
+        sizes = Continuous.over("style_links", "Edges of the node", links, 12.0, 27.0)
         style = replace(style, size=Look(14.0, (sizes,)))
     if edges["weight"].nunique() > 1:
         widths = Continuous.over("weight", "Weight", _span(edges["weight"]), 0.6, 3.5)
