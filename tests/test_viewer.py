@@ -153,18 +153,20 @@ def test_table_sorts_and_picture_and_table_follow_each_other(page, result):
 
 
 def test_the_focus_outlasts_other_clicks_and_shift_adds_to_it(page, result):
-    def click(number, **how):
-        x, y = page.evaluate(f"Object.values(cy.nodes()[{number}].renderedPosition())")
+    def click(x, y, **how):
         page.click("#canvas", position={"x": x, "y": y}, **how)
-        page.wait_for_function(f"centre.has(cy.nodes()[{number}])")
+        page.evaluate("new Promise(done => setTimeout(done))")
 
-    click(0)
-    click(1, modifiers=["Shift"])
+    first, second = page.evaluate(
+        "[0, 1].map(n => Object.values(cy.nodes()[n].renderedPosition()))"
+    )
+    click(*first)
+    click(*second, modifiers=["Shift"])
     assert names(page, ":selected") == set(result.nodes["id"][:2])
     page.select_option("#radius", "1")
     focus = names(page)
-    page.click("#canvas", position={"x": 3, "y": 3})
-    page.wait_for_function("cy.nodes(':selected').empty()")
+    click(3, 3)
+    assert not names(page, ":selected")
     for _ in range(2):
         page.get_by_label("condition_1").click()
     assert names(page) == focus != set(result.nodes["id"])
