@@ -1,15 +1,28 @@
 """`make test-galaxy`: lint the wrappers and workflows, and test them on a throw-away Galaxy."""
 
 import sys
+from collections.abc import Iterable
 from contextlib import nullcontext
+from pathlib import Path
 
 from check_push import listed_double
 from check_viewer import check_viewer
-from local_galaxy import WRAPPERS, galaxy_with_checkout
+from local_galaxy import WRAPPERS, Galaxy, galaxy_with_checkout
 from processes import ROOT, STATE, run, scratch_folder
 from tool_tests import FLOW, PUSH, VIEW, check_cache_is_reused
 
 WORKFLOWS = sorted((ROOT / "shed" / "workflows").glob("*/*.gxwf.yml"))
+
+
+def run_planemo_tests(galaxy: Galaxy, report: str, paths: Iterable[Path]) -> None:
+    run(
+        *("planemo", "test", "--engine=external_galaxy", "--no_shed_install"),
+        *("--galaxy_url", galaxy.url),
+        *("--galaxy_admin_key", galaxy.key, "--galaxy_user_key", galaxy.key),
+        *("--test_output", STATE / f"{report}.html"),
+        *("--test_output_json", STATE / f"{report}.json"),
+        *paths,
+    )
 
 
 def main(names: list[str]) -> None:
@@ -30,14 +43,11 @@ def main(names: list[str]) -> None:
         galaxy_with_checkout(folder) as galaxy,
         listed_double(galaxy, PUSH) if PUSH in chosen else nullcontext(),
     ):
-        run(
-            *("planemo", "test", "--engine=external_galaxy", "--no_shed_install"),
-            *("--galaxy_url", galaxy.url),
-            *("--galaxy_admin_key", galaxy.key, "--galaxy_user_key", galaxy.key),
-            *("--test_output", STATE / "tests.html", "--test_output_json", STATE / "tests.json"),
-            *chosen.values(),
-            *workflows,
-        )
+        # planemo crashes if one call has both tools and workflows.
+        if chosen:
+            run_planemo_tests(galaxy, "tests", chosen.values())
+        if workflows:
+            run_planemo_tests(galaxy, "workflow-tests", workflows)
         if FLOW in chosen:
             check_cache_is_reused(galaxy, FLOW)
         if VIEW in chosen:
