@@ -83,7 +83,8 @@ is significant only if it passes both.
   *geneloom flow run*.
 - **Gene sets** (GMT, or a table of gene and term), or else an **Ontology** (OBO) with its
   **Annotations** (GAF, or a table of gene and term).
-- **Background** (optional): the genes that could have been in a list, such as all expressed or all
+- **Background** (required for the hits of a screen and for selected genes):
+  the genes that could have been in a list, such as all expressed or all
   screened genes.
 
 @TABLES_HELP@

@@ -80,7 +80,8 @@ hypergeometric test of Eden et al. 2007). Genes with equal values are never spli
   dataset *all files* of *geneloom flow run* is tested against its random networks too.
 - **Gene sets** (GMT, or a table of gene and term), or else an **Ontology** (OBO) with its
   **Annotations** (GAF, or a table of gene and term).
-- **Background** (optional): the genes that count. Those without a rank tie for last place.
+- **Background** (required for the hits of a screen and for selected genes):
+  the genes that count. Those without a rank tie for last place.
 
 @TABLES_HELP@
 
