@@ -86,6 +86,14 @@ def slide(page, column, values, value):
     page.fill(f"#filters [name={column}]", str(sorted(set(values)).index(value)))
 
 
+def click(page, x, y, **how):
+    """Cytoscape.js learns of a scroll, and the viewer of a click, a frame later."""
+    frames = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+    page.evaluate(f"$('canvas').scrollIntoView(), {frames}")
+    page.click("#canvas", position={"x": x, "y": y}, **how)
+    page.evaluate(f"new Promise(done => setTimeout(done)).then(() => {frames})")
+
+
 def column(page, number):
     return page.locator(f"#rows tbody td:nth-child({number})").all_inner_texts()
 
@@ -147,25 +155,21 @@ def test_table_sorts_and_picture_and_table_follow_each_other(page, result):
     assert names(page, ":selected") == {column(page, 1)[2]}
     page.click("#fit")
     x, y = page.evaluate("Object.values(cy.nodes()[0].renderedPosition())")
-    page.click("#canvas", position={"x": x, "y": y})
+    click(page, x, y)
     page.wait_for_selector(f"#rows tr.selected >> text={result.nodes['gene'][0]}")
     assert names(page, ":selected") == {result.nodes["id"][0]}
 
 
 def test_the_focus_outlasts_other_clicks_and_shift_adds_to_it(page, result):
-    def click(x, y, **how):
-        page.click("#canvas", position={"x": x, "y": y}, **how)
-        page.evaluate("new Promise(done => setTimeout(done))")
-
     first, second = page.evaluate(
         "[0, 1].map(n => Object.values(cy.nodes()[n].renderedPosition()))"
     )
-    click(*first)
-    click(*second, modifiers=["Shift"])
+    click(page, *first)
+    click(page, *second, modifiers=["Shift"])
     assert names(page, ":selected") == set(result.nodes["id"][:2])
     page.select_option("#radius", "1")
     focus = names(page)
-    click(3, 3)
+    click(page, 3, 3)
     assert not names(page, ":selected")
     for _ in range(2):
         page.get_by_label("condition_1").click()
