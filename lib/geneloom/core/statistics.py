@@ -2,7 +2,16 @@
 
 import numpy as np
 
-from geneloom.core.arrays import Floats
+from geneloom.core.arrays import Floats, Mask
+
+
+def empirical_p(as_extreme: Mask) -> Floats:
+    """The p-values from a row for each random run. The real result counts as one more run.
+
+    >>> empirical_p(np.array([[True, False], [False, False], [False, False]])).tolist()
+    [0.5, 0.25]
+    """
+    return (1 + as_extreme.sum(axis=0)) / (1 + len(as_extreme))
 
 
 def benjamini_hochberg(p: Floats, tests: int | None = None) -> Floats:

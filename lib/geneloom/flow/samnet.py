@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 
 from geneloom.core.network import Network
+from geneloom.core.statistics import empirical_p
 from geneloom.flow import controls, tables
 from geneloom.flow.certificate import Certificate
 from geneloom.flow.curve import automatic_gamma, gamma_curve, just_above
@@ -56,9 +57,7 @@ class FlowResult:
             "specific": int(self.ranking["specific"].sum()),
             "specific_random_mean": float(random["specific"].mean()),
             "objective_random_mean": float(random["objective"].mean()),
-            "objective_p": float(
-                (1 + (random["objective"] <= self.objective + 1e-9).sum()) / (1 + len(random))
-            ),
+            "objective_p": float(empirical_p(random["objective"] <= self.objective + 1e-9)),
         }
         return {
             "objective": self.objective,

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from typing import NoReturn
 
 import numpy as np
@@ -25,6 +26,12 @@ _TRUTH = {
 def is_number(cell: str) -> bool:
     """Whether the cell looks like a number, in any spelling that `numbers` considers."""
     return bool(_NUMBER.fullmatch(cell.strip()))
+
+
+def mostly_numbers(cells: Iterable[object]) -> bool:
+    """Whether over half of the cells look like numbers."""
+    found = [is_number(str(cell)) for cell in cells]
+    return 2 * sum(found) > len(found)
 
 
 def refuse(cells: pd.Series, wrong: object, where: str, problem: str) -> NoReturn:

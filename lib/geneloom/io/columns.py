@@ -181,7 +181,7 @@ class ColumnFinder:
     def _refuse_unused_groups(self, found: dict[str, int], header: Row, body: pd.DataFrame) -> None:
         for place in set(range(len(header))) - set(found.values()):
             labels, name = body.iloc[:, place], self.layout.groups
-            if _ANNOTATION.search(key(header[place])) or _numeric(labels.head(200)):
+            if _ANNOTATION.search(key(header[place])) or cells.mostly_numbers(labels.head(200)):
                 continue
             if 1 < labels.nunique() <= 12 and _repeats(labels):
                 raise self.unclear(
@@ -234,7 +234,7 @@ class ColumnFinder:
             for place in range(sample.shape[1])
             if place not in found.values()
             and (header is None or header[place])
-            and _numeric(sample.iloc[:, place])
+            and cells.mostly_numbers(sample.iloc[:, place])
         ]
         if len(numeric) > 1:
             problem = f"several columns could be the {wanted[0]}"
@@ -253,10 +253,6 @@ class ColumnFinder:
         if name:
             mend = f"Call that column {name!r}, or give {self.option} {name}=HEADER or {name}=none"
         return InputError(f"{self.where}: {problem}. {seen}. {mend}.")
-
-
-def _numeric(column: pd.Series) -> bool:
-    return 2 * sum(cells.is_number(str(cell)) for cell in column) > len(column)
 
 
 def _repeats(labels: pd.Series) -> bool:

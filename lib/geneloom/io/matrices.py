@@ -56,7 +56,7 @@ class Sheet:
     def is_numeric(self, place: int) -> bool:
         """Whether most of the first cells that hold anything are numbers."""
         given = [c for c in map(str, self.body[place].head(200)) if c.lower() not in cells.MISSING]
-        return 2 * sum(map(cells.is_number, given)) > len(given)
+        return cells.mostly_numbers(given)
 
     def unclear(self, problem: str) -> InputError:
         """An error that shows the header, and how to choose columns."""

@@ -12,6 +12,7 @@ from geneloom.core.arrays import Ints
 from geneloom.core.errors import InputError, counted, some
 from geneloom.core.network import JOINER, Network
 from geneloom.core.parallel import seeded_map
+from geneloom.core.statistics import empirical_p
 from geneloom.io.networks import NetworkFile, NetworkSource, read_network, stem
 from geneloom.network.options import CompareOptions
 from geneloom.network.shuffle import LOW, SHIFT, shuffled
@@ -226,7 +227,7 @@ def _chance(shared: Ints, random: Ints) -> dict[str, Any]:
         "expected": expected,
         "expected_sd": runs.std(),
         "fold": shared / expected.where(expected > 0),
-        "p": (1 + (random >= shared).sum(axis=0)) / (1 + len(random)) if len(random) else np.nan,
+        "p": empirical_p(random >= shared) if len(random) else np.nan,
     }
 
 

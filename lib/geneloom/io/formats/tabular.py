@@ -64,8 +64,7 @@ def _is_missing(column: pd.Series) -> pd.Series:
 
 def _mostly_numbers(column: pd.Series) -> bool:
     sample = column.head(_SAMPLE)
-    sample = sample[~_is_missing(sample)]
-    return 2 * sum(cells.is_number(str(cell)) for cell in sample) > len(sample)
+    return cells.mostly_numbers(sample[~_is_missing(sample)])
 
 
 def _numbers(column: pd.Series, where: str) -> pd.Series:
